@@ -1,0 +1,144 @@
+/** A grid of cells that rooms draw on. Text goes in as cells, so none of it can be obeyed. */
+import type { Handler } from '../room.js';
+import { toAscii } from './ascii.js';
+import { clamp, contains, type Rect } from './geometry.js';
+import { packStyle, type Look, type Role } from './roles.js';
+import { charWidth, printable, textWidth, truncate } from './text.js';
+
+/** The cells of one frame, row by row. A wide character is followed by an empty glyph. */
+export class Frame {
+  readonly glyphs: string[];
+  readonly styles: Uint16Array;
+  readonly hotspots: (Rect & { click: Handler<[x: number, y: number]> })[] = [];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly look: Look = { color: true, unicode: true },
+  ) {
+    this.glyphs = new Array<string>(width * height).fill(' ');
+    this.styles = new Uint16Array(width * height);
+  }
+
+  /** Wipes the frame, and gives the canvas that covers it. */
+  begin(): Canvas {
+    this.glyphs.fill(' ');
+    this.styles.fill(0);
+    this.hotspots.length = 0;
+    return new Canvas(this, 0, 0, this.width, this.height);
+  }
+
+  /** Runs the handler that was drawn last over this cell. */
+  click(x: number, y: number): unknown {
+    const spot = this.hotspots.findLast((rect) => contains(rect, x, y));
+    return spot?.click(x - spot.x, y - spot.y);
+  }
+
+  toString(): string {
+    const row = (y: number) => this.glyphs.slice(y * this.width, (y + 1) * this.width);
+    return Array.from({ length: this.height }, (_, y) => row(y).join('').trimEnd()).join('\n');
+  }
+}
+
+/** A rectangle of a frame, with its own origin. Whatever falls outside it is clipped. */
+export class Canvas {
+  constructor(
+    private readonly frame: Frame,
+    private readonly left: number,
+    private readonly top: number,
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  get look(): Look {
+    return this.frame.look;
+  }
+
+  /** Chooses by glyph set. Common symbols get an ASCII stand-in even without this. */
+  glyph<T>(unicode: T, ascii: T): T {
+    return this.look.unicode ? unicode : ascii;
+  }
+
+  /** A part of this canvas, cut to fit. It reaches the right and bottom edges unless sized. */
+  region(x: number, y: number, width = this.width, height = this.height): Canvas {
+    const left = clamp(Math.floor(x), 0, this.width);
+    const top = clamp(Math.floor(y), 0, this.height);
+    const columns = clamp(Math.floor(width), 0, this.width - left);
+    const rows = clamp(Math.floor(height), 0, this.height - top);
+    return new Canvas(this.frame, this.left + left, this.top + top, columns, rows);
+  }
+
+  /** A region of this size in the middle. */
+  centered(width: number, height: number): Canvas {
+    return this.region((this.width - width) / 2, (this.height - height) / 2, width, height);
+  }
+
+  /** Writes one line, and returns the column after it. The background stays unless one is given. */
+  text(x: number, y: number, text: string, role: Role = 'text', background?: Role): number {
+    x = Math.floor(x);
+    y = Math.floor(y);
+    if (!(y >= 0 && y < this.height)) return x;
+    const style = packStyle(role, background);
+    const row = (this.top + y) * this.frame.width + this.left;
+    for (let char of text) {
+      let width = 1;
+      if (char < ' ' || char > '~') {
+        char = char === '\t' || char === '\n' ? ' ' : printable(char);
+        width = charWidth(char);
+        if (!this.look.unicode) [char, width] = width ? [toAscii(char), 1] : ['', 0];
+      }
+      if (x + width > this.width) break;
+      if (width === 0 && x > 0) this.frame.glyphs[row + x - 1] &&= this.join(row + x - 1, char);
+      else if (width > 0 && x >= 0) this.put(row + x, char, width, style);
+      x += width;
+    }
+    return x;
+  }
+
+  /** Writes one line in the middle of row `y`, shortened if need be. */
+  center(y: number, text: string, role?: Role, background?: Role): void {
+    const shown = truncate(text, this.width);
+    this.text((this.width - textWidth(shown)) / 2, y, shown, role, background);
+  }
+
+  /** Writes one line that ends at the right edge. */
+  right(y: number, text: string, role?: Role, background?: Role): void {
+    this.text(this.width - textWidth(text), y, text, role, background);
+  }
+
+  /** Covers the canvas, backgrounds included, with a one-column glyph. */
+  fill(glyph = ' ', role: Role = 'text', background?: Role): this {
+    for (let y = 0; y < this.height; y++) {
+      const row = (this.top + y) * this.frame.width + this.left;
+      this.frame.styles.fill(0, row, row + this.width);
+      this.text(0, y, glyph.repeat(this.width), role, background);
+    }
+    return this;
+  }
+
+  /** Takes this frame's clicks on the canvas, in its own coordinates, so layout is written once. */
+  onClick(click: Handler<[x: number, y: number]>): this {
+    const { left: x, top: y, width, height } = this;
+    this.frame.hotspots.push({ x, y, width, height, click });
+    return this;
+  }
+
+  /** An accent joins the letter before it. Joiners are dropped: terminals disagree on them. */
+  private join(cell: number, mark: string): string {
+    const isAccent = mark < '\u2000' && mark !== '\xad';
+    return this.frame.glyphs[cell] + (isAccent ? mark : '');
+  }
+
+  private put(cell: number, glyph: string, width: number, style: number): void {
+    const { glyphs, styles } = this.frame;
+    // Half of a wide character cannot be shown.
+    if (glyphs[cell] === '') glyphs[cell - 1] = ' ';
+    if (cell + width < glyphs.length && glyphs[cell + width] === '') glyphs[cell + width] = ' ';
+    glyphs[cell] = glyph;
+    styles[cell] = style > 0xff ? style : style | (styles[cell] & 0xff00);
+    if (width === 2) {
+      glyphs[cell + 1] = '';
+      styles[cell + 1] = styles[cell];
+    }
+  }
+}

@@ -1,0 +1,28 @@
+/** All that a game may use, and the package's public export. */
+export * from './game.js';
+export * from './room.js';
+
+export * from './draw/canvas.js';
+export * from './draw/geometry.js';
+export * from './draw/roles.js';
+export * from './draw/text.js';
+
+export * from './engine/area.js';
+export * from './engine/direction.js';
+export * from './engine/history.js';
+export * from './engine/jobs.js';
+export * from './engine/random.js';
+export * from './engine/timer.js';
+
+export * from './io/files.js';
+export * from './io/input-error.js';
+export * from './io/options.js';
+export * from './io/output.js';
+export * from './io/progress.js';
+
+export * from './store/document.js';
+export * from './store/store.js';
+
+export * from './ui/list.js';
+export * from './ui/viewport.js';
+export * from './ui/widgets.js';

@@ -1,0 +1,95 @@
+/** The files that users name: finding them, reading them as text, and writing results. */
+import { createRequire } from 'node:module';
+import { dirname, join, normalize } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError, reasonOf } from './input-error.js';
+
+// Importing `node:fs` as a module loads its streams and promises too, which start-up can spare.
+const fs = createRequire(import.meta.url)('node:fs') as typeof import('node:fs');
+
+export const MEGABYTE = 2 ** 20;
+
+export interface TextFile {
+  /** As the user gave it, for messages. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A path inside the installed package. */
+export function shippedPath(...parts: string[]): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!fs.existsSync(join(folder, 'package.json'))) folder = dirname(folder);
+  return join(folder, ...parts);
+}
+
+/** The path itself or, if nothing is there, the shipped content that it names. */
+export function locate(path: string): string {
+  const mayBeShipped = /^(levels|mazes|worlds|examples)([\\/]|$)/.test(normalize(path));
+  if (!mayBeShipped || fs.existsSync(path)) return path;
+  return fs.existsSync(shippedPath(path)) ? shippedPath(path) : path;
+}
+
+export function isFolder(path: string): boolean {
+  const found = locate(path);
+  return path !== '-' && fs.existsSync(found) && fs.statSync(found).isDirectory();
+}
+
+/** The visible files of a folder, in natural order: 2 before 10. */
+export function listFolder(path: string): string[] {
+  const sortKey = (name: string) => name.toLowerCase().replace(/\d+/g, (n) => n.padStart(20, '0'));
+  try {
+    return fs
+      .readdirSync(locate(path), { withFileTypes: true })
+      .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
+      .map(({ name }) => ({ name, key: `${sortKey(name)}\0${name}` }))
+      .sort((a, b) => (a.key < b.key ? -1 : 1))
+      .map(({ name }) => join(path, name));
+  } catch (error) {
+    throw new InputError(`cannot open the folder: ${reasonOf(error)}`, { file: path });
+  }
+}
+
+/** Reads a file, or standard input for `-`. Line endings are left as they are: see `splitLines`. */
+export async function readText(path: string, maxBytes: number): Promise<TextFile> {
+  const name = path === '-' ? '<stdin>' : path;
+  const refuse = (message: string) => new InputError(message, { file: name });
+  if (isFolder(path)) throw refuse('this is a folder, not a file');
+
+  const bytes = await readBytes(path, maxBytes).catch((error: unknown) => {
+    throw refuse(`cannot open the file: ${reasonOf(error)}`);
+  });
+  if (!bytes) throw refuse(`the file is larger than the limit of ${maxBytes / MEGABYTE} MB`);
+
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
+  const text = legacyHookDecode(bytes, 'utf-8');
+  if (text.includes('\0')) throw refuse('this is a binary file, not text');
+  return { name, text };
+}
+
+/** Undefined as soon as the limit is passed, so that an endless input costs no more than that. */
+async function readBytes(path: string, maxBytes: number): Promise<Uint8Array | undefined> {
+  const file = locate(path);
+  const stats = path === '-' ? undefined : fs.statSync(file);
+  if (stats?.isFile()) return stats.size > maxBytes ? undefined : fs.readFileSync(file);
+
+  const chunks: Buffer[] = [];
+  let size = 0;
+  const stream: AsyncIterable<Buffer> = stats ? fs.createReadStream(file) : process.stdin;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
+
+/** Writes a file that the user asked for. */
+export function writeText(path: string, text: string): void {
+  try {
+    fs.writeFileSync(path, text);
+  } catch (error) {
+    throw new InputError(`cannot write the file: ${reasonOf(error)}`, { file: path });
+  }
+}

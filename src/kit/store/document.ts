@@ -1,0 +1,113 @@
+/**
+ * One saved JSON file, `{ "version": N, "data": ... }`. A change is a function, not a value: if
+ * another arcade has written the file meanwhile, ours are replayed on top of theirs.
+ */
+import { createRequire } from 'node:module';
+import { reasonOf } from '../io/input-error.js';
+
+const fs = createRequire(import.meta.url)('node:fs') as typeof import('node:fs');
+
+const SAVE_DELAY_MS = 200;
+
+export interface Format<Data> {
+  readonly version: number;
+  empty(): Data;
+  /** Checks stored data of this `version` or an older one, and migrates it. Throws if damaged. */
+  parse(data: unknown, version: number): Data;
+}
+
+export class Document<Data extends object> {
+  private data: Data;
+  /** The file's text when we last read or wrote it. */
+  private seen?: string;
+  private changes: ((data: Data) => void)[] = [];
+  /** Set when the file must be left alone. Play goes on in memory. */
+  private untouchable = false;
+  private failing = false;
+  private timeout?: NodeJS.Timeout;
+  private writing = Promise.resolve();
+
+  constructor(
+    private readonly path: string,
+    private readonly format: Format<Data>,
+    private readonly report: (message: string) => void,
+  ) {
+    this.data = format.empty();
+    try {
+      this.load();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  get value(): Readonly<Data> {
+    return this.data;
+  }
+
+  /**
+   * Changes the data in place now, and saves it soon. `change` may run again on another arcade's
+   * data, so it should say what to do ("keep the better score") from values that stay fixed.
+   */
+  update(change: (data: Data) => void): void {
+    change(this.data);
+    if (this.untouchable) return;
+    this.changes.push(change);
+    this.timeout ??= setTimeout(() => void this.flush(), SAVE_DELAY_MS);
+  }
+
+  flush(): Promise<void> {
+    clearTimeout(this.timeout);
+    this.timeout = undefined;
+    return (this.writing = this.writing.then(() => this.save()).catch((error) => this.fail(error)));
+  }
+
+  private async save(): Promise<void> {
+    if (this.changes.length === 0) return;
+    const { replaceFile } = await import('./replace-file.js');
+    let saved = 0;
+    const written = await replaceFile(this.path, () => {
+      this.load();
+      saved = this.changes.length;
+      if (this.untouchable) return undefined;
+      return `${JSON.stringify({ version: this.format.version, data: this.data })}\n`;
+    });
+    this.seen = written ?? this.seen;
+    this.changes = this.changes.slice(saved);
+    this.failing = false;
+  }
+
+  /** Takes in the file, if someone else has written it. */
+  private load(): void {
+    const text = fs.existsSync(this.path) ? fs.readFileSync(this.path, 'utf8') : undefined;
+    if (text === undefined || text === this.seen) return;
+    const stored = this.decode(text);
+    this.seen = text;
+    if (!stored) return;
+    for (const change of this.changes) change(stored);
+    this.data = stored;
+  }
+
+  private decode(text: string): Data | undefined {
+    try {
+      const { version, data } = JSON.parse(text.trim()) as { version: unknown; data: unknown };
+      if (typeof version !== 'number') throw new TypeError('no version');
+      if (version <= this.format.version) return this.format.parse(data, version);
+      this.untouchable = true;
+      this.report(
+        `A newer arcade wrote this save, so it is left alone and not updated: ${this.path}`,
+      );
+    } catch {
+      const aside = `${this.path}.damaged-${Date.now()}`;
+      fs.renameSync(this.path, aside);
+      this.report(`A damaged save was set aside as ${aside}`);
+    }
+    return undefined;
+  }
+
+  /** The changes stay queued, so a later save can still succeed. */
+  private fail(error: unknown): void {
+    if (!this.failing)
+      this.report(`Cannot save (${reasonOf(error)}), but play goes on: ${this.path}`);
+    this.failing = true;
+  }
+}

@@ -1,0 +1,28 @@
+/** A folder of saves: one for each game, and one for the arcade's settings. */
+import { join } from 'node:path';
+import { Document, type Format } from './document.js';
+
+export class Store {
+  private readonly documents = new Map<string, { flush(): Promise<void> }>();
+
+  /** `report` tells the player of a save that could not be read or written. */
+  constructor(
+    readonly folder: string,
+    private readonly report: (message: string) => void,
+  ) {}
+
+  /** The document of this name. Opening reads it, once; nothing is written until it changes. */
+  open<Data extends object>(name: string, format: Format<Data>): Document<Data> {
+    if (!/^\w[\w-]*$/.test(name)) throw new RangeError(`Not a document name: ${name}`);
+    if (!this.documents.has(name)) {
+      const path = join(this.folder, `${name}.json`);
+      this.documents.set(name, new Document(path, format, this.report));
+    }
+    return this.documents.get(name) as Document<Data>;
+  }
+
+  /** Writes every change now. It never rejects: a failure goes to `report`. */
+  async flush(): Promise<void> {
+    await Promise.all([...this.documents.values()].map((document) => document.flush()));
+  }
+}

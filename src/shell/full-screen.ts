@@ -1,0 +1,42 @@
+/** Runs the shell on the real terminal, until the process ends. */
+import { printError, type Game, type Host, type Room } from '#kit';
+import { guardExits } from './exits.js';
+import { reportError } from './report.js';
+import type { Home } from './settings.js';
+import { Shell } from './shell.js';
+import { Terminal } from './terminal/terminal.js';
+
+export interface Opening {
+  readonly game: Game;
+  readonly screen: (host: Host) => Room | Promise<Room>;
+}
+
+export async function runFullScreen(
+  games: readonly Game[],
+  home: Home,
+  opening?: Opening,
+): Promise<void> {
+  const terminal = new Terminal();
+  const shell = new Shell(games, home, terminal, (code) => exit(code));
+  const exit = guardExits(async () => {
+    shell.close();
+    terminal.leave();
+    home.reportTo(printError);
+    await home.flush();
+  });
+  if (opening) await shell.open(opening.game, opening.screen);
+  else shell.showMenu();
+
+  process.on('uncaughtException', (error) => {
+    try {
+      shell.fail(error);
+    } catch {
+      terminal.leave();
+      exit(reportError(error));
+    }
+  });
+  home.reportTo((message) => shell.notify(message, 'danger'));
+  terminal.start(shell);
+  shell.loop.start();
+  await new Promise(() => {});
+}

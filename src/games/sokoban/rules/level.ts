@@ -1,0 +1,112 @@
+/** A level as plain data over flat arrays, and the checks that make a drawing into one. */
+
+/** What is drawn on a square, as bits. A square with none is floor. */
+export const WALL = 1;
+export const GOAL = 2;
+export const BOX = 4;
+export const PLAYER = 8;
+
+/** A board as its author drew it. Square `y * width + x` holds the bits above. */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: Uint8Array;
+}
+
+/**
+ * A closed board with one player, and as many boxes as goals. Only `tiles` keeps the decoration:
+ * to the other fields, whatever the player can never reach is wall. No floor lies on the edge, so
+ * the four neighbours of a floor square need no bounds check.
+ */
+export interface Level extends Drawing {
+  /** 1 where the player or a box may ever stand. */
+  readonly floor: Uint8Array;
+  /** 1 on each goal. */
+  readonly goals: Uint8Array;
+  /** The squares that the boxes start on, in ascending order. */
+  readonly boxes: readonly number[];
+  readonly player: number;
+  /** What a step in each `Direction` adds to a square. */
+  readonly offsets: readonly number[];
+}
+
+/** Why a drawing is not a level, and the square to look at. */
+export interface Flaw {
+  readonly flaw: string;
+  readonly square?: number;
+}
+
+const count = (number: number, one: string, many: string) =>
+  `${number} ${number === 1 ? one : many}`;
+
+export function buildLevel(drawing: Drawing): Level | Flaw {
+  const { width, height, tiles } = drawing;
+  let player = -1;
+  for (let square = 0; square < tiles.length; square++) {
+    if (!(tiles[square] & PLAYER)) continue;
+    if (player >= 0) return { flaw: 'there is a second player', square };
+    player = square;
+  }
+  if (player < 0) return { flaw: 'there is no player' };
+
+  const floor = new Uint8Array(tiles.length);
+  const gap = enclose(drawing, player, floor);
+  if (gap >= 0 && enclose(sealRim(drawing), player, floor.fill(0)) >= 0) {
+    return { flaw: 'the wall does not close: the player can walk off the board', square: gap };
+  }
+
+  const goals = new Uint8Array(tiles.length);
+  const boxes: number[] = [];
+  let goalCount = 0;
+  for (let square = 0; square < tiles.length; square++) {
+    if (!floor[square]) continue;
+    if (tiles[square] & BOX) boxes.push(square);
+    if (tiles[square] & GOAL) goalCount += goals[square] = 1;
+  }
+  if (boxes.length !== goalCount) {
+    const found = `${count(boxes.length, 'box', 'boxes')} and ${count(goalCount, 'goal', 'goals')}`;
+    return { flaw: `boxes and goals differ in number: the player can reach ${found}` };
+  }
+  if (goalCount === 0) return { flaw: 'the player can reach no box and no goal' };
+
+  return { width, height, tiles, floor, goals, boxes, player, offsets: [-width, 1, width, -1] };
+}
+
+function isOnEdge({ width, tiles }: Drawing, square: number): boolean {
+  const x = square % width;
+  return x === 0 || x === width - 1 || square < width || square >= tiles.length - width;
+}
+
+/** Marks in `floor` what is within the walls around `start`. Gives the nearest way out, or -1. */
+function enclose(drawing: Drawing, start: number, floor: Uint8Array): number {
+  const { width, tiles } = drawing;
+  const offsets = [-width, 1, width, -1];
+  const queue = [start];
+  floor[start] = 1;
+  for (const square of queue) {
+    if (isOnEdge(drawing, square)) return square;
+    for (const offset of offsets) {
+      const next = square + offset;
+      if (floor[next] || tiles[next] & WALL) continue;
+      floor[next] = 1;
+      queue.push(next);
+    }
+  }
+  return -1;
+}
+
+/** A box on a goal may stand in for the outer wall. This makes walls of all that face outside. */
+function sealRim(drawing: Drawing): Drawing {
+  const { width } = drawing;
+  const tiles = drawing.tiles.slice();
+  const outside = new Set([...tiles.keys()].filter((square) => isOnEdge(drawing, square)));
+  for (const square of outside) {
+    if (tiles[square] === (BOX | GOAL)) tiles[square] = WALL;
+    if (tiles[square] & WALL) continue;
+    // A step that wraps round a row lands on the edge, which is in the set already.
+    for (const next of [square - width, square + 1, square + width, square - 1]) {
+      if (next >= 0 && next < tiles.length) outside.add(next);
+    }
+  }
+  return { ...drawing, tiles };
+}

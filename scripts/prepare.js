@@ -9,4 +9,5 @@ if (!existsSync('node_modules/typescript')) {
   run('npm install --global=false --include=dev --ignore-scripts --no-save');
 }
 run('npm run build --silent');
+run('node dist/main.js man > dist/arcade.1');
 run('npx tsc --project scripts/tsconfig.types.json');

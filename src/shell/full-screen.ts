@@ -1,7 +1,8 @@
 /** Runs the shell on the real terminal, until the process ends. */
-import { printError, type Game, type Host, type Room } from '#kit';
+import { messageOf, printError, type Game, type Host, type Room } from '#kit';
 import { guardExits } from './exits.js';
-import { reportError } from './report.js';
+import { isPlugin } from './cli/plugins.js';
+import { reportError } from './cli/report.js';
 import type { Home } from './settings.js';
 import { Shell } from './shell.js';
 import { Terminal } from './terminal/terminal.js';
@@ -28,12 +29,12 @@ export async function runFullScreen(
   else shell.showMenu();
 
   process.on('uncaughtException', (error) => {
-    try {
-      shell.fail(error);
-    } catch {
-      terminal.leave();
-      exit(reportError(error));
+    // A plugin's own timer may throw at any time, and that must not end the other games.
+    if (games.some(isPlugin)) {
+      return shell.notify(`Something went wrong: ${messageOf(error)}`, 'danger');
     }
+    terminal.leave();
+    exit(reportError(error));
   });
   home.reportTo((message) => shell.notify(message, 'danger'));
   terminal.start(shell);

@@ -120,17 +120,6 @@ export class Shell implements Listener, Scene {
     this.loop.request();
   }
 
-  /** A game that throws is closed and reported. The others, and all saves, carry on. */
-  fail(error: unknown): void {
-    if (error instanceof InputError) return this.notify(error.message, 'danger');
-    const { game } = this;
-    if (!game) throw error;
-    this.stage.close();
-    this.stages.delete(game);
-    this.showMenu();
-    this.notify(`${game.title} stopped on an error: ${messageOf(error)}`, 'danger');
-  }
-
   handle(event: InputEvent): void {
     const name = event.type === 'key' ? event.name : undefined;
     const terminalAction = this.terminalActions.find(({ keys }) => keys[0] === name);
@@ -163,7 +152,9 @@ export class Shell implements Listener, Scene {
     try {
       this.compose(this.frame.begin());
     } catch (error) {
-      this.fail(error);
+      // Even bad input closes the game here: a room that cannot draw would fail on every frame.
+      this.fail(this.game, new Error(messageOf(error), { cause: error }));
+      this.compose(this.frame.begin());
     }
     this.display.show(this.frame, theme);
   }
@@ -274,15 +265,26 @@ export class Shell implements Listener, Scene {
     }
   }
 
+  /** A game that throws is closed and reported. The others, and all saves, carry on. */
+  private fail(game: Game | undefined, error: unknown): void {
+    if (error instanceof InputError) return this.notify(error.message, 'danger');
+    if (!game) throw error;
+    this.stages.get(game)?.close();
+    this.stages.delete(game);
+    if (game === this.game) this.showMenu();
+    this.notify(`${game.title} stopped on an error: ${messageOf(error)}`, 'danger');
+  }
+
   /** Runs a game's code, now or to its asynchronous end, and draws what it did. */
   private attempt(run: () => unknown): void {
+    const { game } = this;
     try {
       const result = run();
       if (result instanceof Promise) {
-        void result.catch((error) => this.fail(error)).then(() => this.redraw());
+        void result.catch((error) => this.fail(game, error)).then(() => this.redraw());
       }
     } catch (error) {
-      this.fail(error);
+      this.fail(game, error);
     }
     this.redraw();
   }

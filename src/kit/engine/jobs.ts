@@ -1,6 +1,6 @@
 /** Long work on a thread of its own, with progress and cancel, so that the screen never waits. */
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { importSource } from '../io/source-loader.js';
+import { loaderFor } from '../io/source-loader.js';
 
 export type Work<Input, Output, Progress> = (
   input: Input,
@@ -84,7 +84,8 @@ export class JobRunner<Input, Output, Progress = never> {
 
   private spawn(): Worker {
     const { url, name } = this.job;
-    const worker = new Worker(importSource(url), { eval: true, workerData: { job: name } });
+    const script = `import(${JSON.stringify(loaderFor(url))})`;
+    const worker = new Worker(script, { eval: true, workerData: { job: name } });
     worker.on('message', (message: Message<Output, Progress>) => {
       if (worker !== this.worker) return;
       if ('value' in message) {

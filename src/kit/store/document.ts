@@ -3,7 +3,7 @@
  * another arcade has written the file meanwhile, ours are replayed on top of theirs.
  */
 import { createRequire } from 'node:module';
-import { reasonOf } from '../io/input-error.js';
+import { messageOf, reasonOf } from '../io/input-error.js';
 
 const fs = createRequire(import.meta.url)('node:fs') as typeof import('node:fs');
 
@@ -90,16 +90,16 @@ export class Document<Data extends object> {
   private decode(text: string): Data | undefined {
     try {
       const { version, data } = JSON.parse(text.trim()) as { version: unknown; data: unknown };
-      if (typeof version !== 'number') throw new TypeError('no version');
+      if (typeof version !== 'number') throw new TypeError('it has no "version"');
       if (version <= this.format.version) return this.format.parse(data, version);
       this.untouchable = true;
       this.report(
         `A newer arcade wrote this save, so it is left alone and not updated: ${this.path}`,
       );
-    } catch {
+    } catch (error) {
       const aside = `${this.path}.damaged-${Date.now()}`;
       fs.renameSync(this.path, aside);
-      this.report(`A damaged save was set aside as ${aside}`);
+      this.report(`A damaged save (${messageOf(error).slice(0, 120)}) was set aside as ${aside}`);
     }
     return undefined;
   }

@@ -89,7 +89,7 @@ export class Menu implements Room {
     if (this.moving) this.sky.draw(canvas);
     const page = canvas.centered(
       clamp(canvas.width - 4, 38, 112),
-      clamp(canvas.height - 1, 10, 34),
+      clamp(canvas.height - 2, 10, 34),
     );
     const logoRows = drawLogo(page, page.height - 15);
     page.center(logoRows + (logoRows > 1 ? 1 : 0), ' Every game can solve itself ', 'muted');

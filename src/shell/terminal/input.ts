@@ -11,6 +11,7 @@ export type InputEvent =
 export const MAX_PASTE = 1_000_000;
 
 const ESCAPE_TIMEOUT_MS = 30;
+const ESC = '\x1b';
 const MOUSE_START = '\x1b[<';
 const WHEEL_UP = 64;
 const WHEEL_DOWN = 65;
@@ -25,6 +26,14 @@ function keyName({ name = '', sequence = '', ctrl, meta, shift }: Key): string {
 
 /** True for a character that a prompt would insert. */
 export const isTyped = (sequence = ''): boolean => sequence >= ' ' && sequence !== '\x7f';
+
+/** Esc and the key after it arrive as one, with Alt, when they are pressed in quick succession. */
+function splitEscape(key: Key): Key[] {
+  const { sequence = '' } = key;
+  const isMerged = sequence[0] === ESC && (sequence.length === 2 || sequence[1] === ESC);
+  if (!isMerged) return [key];
+  return [{ name: 'escape' }, ...splitEscape({ ...key, sequence: sequence.slice(1), meta: false })];
+}
 
 function mouseEvent(report: string): InputEvent | undefined {
   const [button, x, y] = report.slice(0, -1).split(';').map(Number);
@@ -59,10 +68,8 @@ export function decodeInput(input: NodeJS.ReadableStream, emit: (event: InputEve
       if (event) emit(event);
     } else {
       mouse = undefined;
-      // Esc and the key after it arrive as one when they are pressed in quick succession.
-      const afterEscape = sequence.startsWith('\x1b\x1b');
-      if (afterEscape) emit({ type: 'key', name: 'escape', key: { name: 'escape' } });
-      emit({ type: 'key', name: keyName(afterEscape ? { ...key, meta: false } : key), key });
+      for (const pressed of splitEscape(key))
+        emit({ type: 'key', name: keyName(pressed), key: pressed });
     }
   });
 }

@@ -1,0 +1,51 @@
+/** Runs an agent to its end, with the guards that keep a blind walker from walking for ever. */
+import { plural } from '#kit';
+import type { Maze } from '../rules/maze.js';
+import { WAYS } from '../rules/maze.js';
+import { Walker, type Agent, type Outcome } from './agent.js';
+import { BreadthFirst } from './searches.js';
+
+export const DEFAULT_MAX_STEPS = 1_000_000_000;
+const TICKS_A_REPORT = 1 << 18;
+
+export interface Result {
+  readonly status: Outcome;
+  readonly steps: number;
+}
+
+const shortestPaths = new WeakMap<Maze, number | undefined>();
+
+/** The length of a shortest path, or undefined if there is none. */
+export function shortest(maze: Maze): number | undefined {
+  if (!shortestPaths.has(maze)) {
+    const search = new BreadthFirst(maze).finish();
+    shortestPaths.set(maze, search.outcome === 'solved' ? search.steps : undefined);
+  }
+  return shortestPaths.get(maze);
+}
+
+export function solve(agent: Agent, maxSteps = DEFAULT_MAX_STEPS, report?: () => void): Result {
+  const walks = agent instanceof Walker;
+  if (walks && shortest(agent.maze) === undefined) return { status: 'unreachable', steps: 0 };
+  const limit = walks ? maxSteps : Infinity;
+  // A walker that arrives on its last step still has its path to mark.
+  while (!agent.done && (agent.ticks < limit || (walks && agent.arrived))) {
+    agent.advanceTo(Math.min(limit, agent.ticks + TICKS_A_REPORT));
+    if (!agent.done) report?.();
+  }
+  if (!agent.outcome || agent.steps > maxSteps) return { status: 'gave-up', steps: maxSteps };
+  return { status: agent.outcome, steps: agent.steps };
+}
+
+export function whyUnreachable(maze: Maze): string {
+  const walledIn = !(maze.places[maze.start] & WAYS);
+  return `${walledIn ? 'The start is walled in, so the' : 'The'} exit cannot be reached`;
+}
+
+/** The line that ends a run, on screen and off. */
+export function verdict(agent: Agent, { status, steps }: Result): string {
+  if (status === 'unreachable') return whyUnreachable(agent.maze);
+  if (status === 'solved') return `Reached the exit in ${steps} ${steps === 1 ? 'step' : 'steps'}`;
+  const why = agent.outcome === 'gave-up' ? 'it is going in circles' : 'that is the limit';
+  return `Gave up after ${plural(steps, 'step')}: ${why}`;
+}

@@ -1,0 +1,49 @@
+/**
+ * An algorithm that can stop after any step. Each is written once, as a plain loop that yields when
+ * it is `due`: the screen asks for a few ticks at a time, and a command for millions.
+ */
+export type Routine<Result = void> = Generator<void, Result, void>;
+
+const CHORES_A_TURN = 1 << 13;
+
+export abstract class Stepper {
+  /** The steps so far that a watcher would notice: moves made, places examined or walls opened. */
+  ticks = 0;
+  done = false;
+  private lastTick = 0;
+  private chores = 0;
+  private routine?: Routine;
+
+  /** Runs until `ticks` reaches `target`, or less far if there is much to do between ticks. */
+  advanceTo(target: number): void {
+    this.lastTick = target;
+    this.routine ??= this.run();
+    this.done = Boolean(this.routine.next().done);
+  }
+
+  finish(): this {
+    while (!this.done) this.advanceTo(Infinity);
+    return this;
+  }
+
+  /** Goes back without starting again, if it can. Otherwise a rewind replays from the start. */
+  retreatTo?(target: number): boolean;
+
+  /** Check before each tick, and yield if true. */
+  get due(): boolean {
+    return this.ticks >= this.lastTick;
+  }
+
+  /** Counts work that is no tick. Yield if true, so that no call to `advanceTo` takes long. */
+  chore(): boolean {
+    return (this.chores = (this.chores + 1) & (CHORES_A_TURN - 1)) === 0;
+  }
+
+  /** Has `run` called afresh, on the state as it now is. */
+  protected reenter(): void {
+    this.routine = undefined;
+    this.done = false;
+  }
+
+  protected abstract run(): Routine;
+}

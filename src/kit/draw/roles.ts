@@ -6,6 +6,8 @@ export const ROLES = [
   'success', 'warning', 'danger',
   // Boards.
   'wall', 'player', 'item', 'goal', 'done', 'trail', 'frontier', 'path',
+  // Their darker sides, for sprites.
+  'wallShade', 'itemShade', 'doneShade', 'dangerShade',
   // Quiet enough to stand behind a glyph.
   'floor', 'panel', 'highlight',
   // A scale from cold to hot.

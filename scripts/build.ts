@@ -2,6 +2,7 @@
 // is most of what a Node program spends on starting.
 import { build, type Plugin } from 'esbuild';
 import { rmSync } from 'node:fs';
+import { buildWorlds } from './worlds.js';
 
 /** The painter uses blessed's screen alone, so its widgets and terminfo compiler stay out. */
 const blessedScreenOnly: Plugin = {
@@ -19,6 +20,7 @@ const blessedScreenOnly: Plugin = {
 };
 
 rmSync('dist', { recursive: true, force: true });
+buildWorlds();
 
 await build({
   entryPoints: { main: 'src/main.ts', kit: 'src/kit/index.ts' },

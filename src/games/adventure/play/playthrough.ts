@@ -1,0 +1,118 @@
+/** One game in progress: its scene, what the player has seen, and every turn, for undo. */
+import { History } from '#kit';
+import { inView } from '../actions/possible.js';
+import { NONE, type World } from '../world/model.js';
+import { Scene } from '../world/scene.js';
+import type { State } from '../world/state.js';
+import { applyChanges, changesBetween, indexOf, reversed } from './changes.js';
+import type { Change, Progress } from './changes.js';
+
+/** A command that changed something. */
+export interface Turn {
+  readonly command: string;
+  readonly changes: readonly Change[];
+}
+
+export interface Snapshot {
+  /** Since the start. */
+  readonly changes: readonly Change[];
+  readonly turns: readonly Turn[];
+}
+
+const fresh = (world: World): Progress => ({
+  scene: new Scene(world),
+  seen: new Uint8Array(world.objects.length),
+});
+
+const copy = ({ scene, seen }: Progress): Progress => ({ scene: scene.copy(), seen: seen.slice() });
+
+export class Playthrough implements Progress {
+  readonly scene: Scene;
+  readonly seen: Uint8Array;
+  private readonly start: Progress;
+  private readonly history: History<Turn>;
+  /** As things stood after the last turn. */
+  private settled: Progress;
+
+  constructor(
+    readonly world: World,
+    snapshot: Snapshot = { changes: [], turns: [] },
+  ) {
+    this.start = fresh(world);
+    ({ scene: this.scene, seen: this.seen } = copy(this.start));
+    applyChanges(this, snapshot.changes);
+    this.history = new History(snapshot.turns);
+    this.lookAround();
+    this.settled = copy(this);
+  }
+
+  get turns(): readonly Turn[] {
+    return this.history.entries.slice(0, this.history.position);
+  }
+
+  get snapshot(): Snapshot {
+    return { changes: changesBetween(this.start, this), turns: this.turns };
+  }
+
+  /** The place before this one, or NONE. */
+  get previousPlace(): number {
+    const { entries, position } = this.history;
+    for (let turn = position - 1; turn >= 0; turn--) {
+      const move = entries[turn].changes.find(([kind, name]) => kind === 'in' && name === 'player');
+      if (move) return indexOf(this.world).objects.get(move[2] as string) ?? NONE;
+    }
+    return NONE;
+  }
+
+  /** Notes what is in view as seen. A place is seen only from inside. */
+  lookAround(): void {
+    const { scene, seen, world } = this;
+    for (const object of inView(scene))
+      if (world.objects[object].kind !== 'place') seen[object] = 1;
+    seen[scene.here] = 1;
+  }
+
+  /** Makes one turn of whatever has changed since the last. False if nothing has. */
+  endTurn(command: string): boolean {
+    const changes = changesBetween(this.settled, this);
+    if (changes.length === 0) return false;
+    this.history.record({ command, changes });
+    this.settled = copy(this);
+    return true;
+  }
+
+  /** Goes to the start, or to a save. Like any other change, this can be undone. */
+  jumpTo(changes: readonly Change[] = []): void {
+    const target = copy(this.start);
+    applyChanges(target, changes);
+    this.scene.state = target.scene.state;
+    this.seen.set(target.seen);
+    this.lookAround();
+  }
+
+  undo(): Turn | undefined {
+    const turn = this.history.undo();
+    if (turn) this.replay(reversed(turn.changes));
+    return turn;
+  }
+
+  redo(): Turn | undefined {
+    const turn = this.history.redo();
+    if (turn) this.replay(turn.changes);
+    return turn;
+  }
+
+  /** The states that one undo after another would give. */
+  *pastStates(): Generator<State> {
+    const past = copy(this);
+    for (const { changes } of this.turns.toReversed()) {
+      applyChanges(past, reversed(changes));
+      yield past.scene.copy().state;
+    }
+  }
+
+  private replay(changes: readonly Change[]): void {
+    applyChanges(this, changes);
+    this.settled = copy(this);
+  }
+}

@@ -2,22 +2,19 @@
 import type { Problem } from '#kit';
 import type { Level } from '../rules/level.js';
 
-/** A solution or a saved game that is stored with a level. */
+/** A solution or a saved game. Its moves stay as they were written until `readMoves`. */
 export interface Recording {
   readonly title: string;
-  /** Plain LURD, one letter a move. */
-  readonly lurd: string;
-  /** A saved game may stop short of a win. */
-  readonly kind: 'solution' | 'saved-game';
-  /** How many of the moves are made. The rest of a saved game were undone. */
-  readonly position: number;
-  readonly line?: number;
-  /** Why the moves could not be read. */
-  readonly problem?: Problem;
+  /** A saved game may stop short of a win. A reverse game pulls boxes, and is not played here. */
+  readonly kind: 'solution' | 'saved-game' | 'reverse';
+  readonly text: string;
+  readonly file?: string;
+  readonly line: number;
 }
 
 /** What is written around a board. */
 export interface Details {
+  /** Empty if the file gives none. */
   readonly title: string;
   readonly author?: string;
   readonly chapter?: string;
@@ -46,7 +43,7 @@ export type Entry =
   ValidEntry | (Listing & { readonly level?: undefined; readonly problem: Problem });
 
 export interface Collection {
+  /** Empty if the file gives none. */
   readonly title: string;
-  readonly author?: string;
   readonly entries: readonly Entry[];
 }

@@ -1,27 +1,85 @@
-/** Reads XSB collections. */
-import { splitLines } from '#kit';
-import { buildLevel } from '../rules/level.js';
+/** Reads XSB and .sok collections, and decides which board each title and note belongs to. */
+import { InputError, splitLines, withCommas } from '#kit';
 import type { Collection, Entry } from './collection.js';
-import { readRows } from './xsb.js';
+import { findBoards } from './find-boards.js';
+import { MAX_LINES } from './limits.js';
+import { readNotes, valueOf, type Notes, type Paragraph } from './notes.js';
+
+/** Mail quotes, and the byte-order mark that joining two files leaves in the middle. */
+const PREFIX = /^(\ufeff|[> ]*>)/;
+const NUMBERED = /^(level|puzzle|maze|screen)?[\s#.:]*\d+\b/i;
+const MAX_TITLE = 200;
+
+/** Where a file puts its titles. Only the two ends of the file show that for certain. */
+type Style = 'line-above' | 'line-below' | 'keys-above';
+
+function styleOf(header: Notes, ending: Notes, gaps: readonly Notes[]): Style {
+  const [below] = ending.paragraphs;
+  if (valueOf(ending.paragraphs, 'title', 'name')) return 'line-above';
+  const hasKeysAbove = ({ last }: Notes) => last && valueOf([last], 'title', 'name');
+  if (hasKeysAbove(header) && gaps.slice(0, -1).every(hasKeysAbove)) return 'keys-above';
+  const hasLineBelow = ({ paragraphs: [first] }: Notes) =>
+    first?.attached && !first.late && first.lines.length > 0;
+  const isTitledAbove = gaps.length > 2 && gaps[1].paragraphs.length > 1;
+  const isBelow = below && gaps.slice(1).every(hasLineBelow) && !isTitledAbove;
+  return isBelow && !NUMBERED.test(titleAbove(header) ?? '') ? 'line-below' : 'line-above';
+}
+
+/** A line that stands alone is a title. So is a level's number, with any quoted name under it. */
+function titleAbove({ last }: Notes): string | undefined {
+  if (!last) return undefined;
+  const [first = '', second = ''] = last.lines;
+  if (last.lines.length === 1 && last.keys.size === 0) return first;
+  if (!NUMBERED.test(first) || (last.attached && last.keys.size > 0)) {
+    return last.lines.slice(-1).find((line) => NUMBERED.test(line) && line.length < 20);
+  }
+  return /^['"]/.test(second) ? `${first} ${second}` : first;
+}
 
 export function readCollection(text: string, file?: string): Collection {
-  const entries: Entry[] = [];
-  let rows: string[] = [];
-  [...splitLines(text), ''].forEach((line, index) => {
-    if (/^[ _-]*[#*][-#@+$*._ ]*$/.test(line)) return void rows.push(line.trimEnd());
-    if (rows.length === 0) return;
-    const drawing = readRows(rows);
-    const level = buildLevel(drawing);
-    const { width, height } = drawing;
-    const number = entries.length + 1;
-    const at = { file, line: index - height + 1 };
-    const listing = { ...at, number, title: `Level ${number}`, width, height, recordings: [] };
-    entries.push(
-      'flaw' in level
-        ? { ...listing, boxes: 0, problem: { ...at, message: level.flaw } }
-        : { ...listing, boxes: level.boxes.length, level },
-    );
-    rows = [];
+  let count = 0;
+  for (const breaks = /\r\n?|\n/g; breaks.test(text);) {
+    if (++count <= MAX_LINES) continue;
+    throw new InputError(`there are more lines than the limit of ${withCommas(MAX_LINES)}`, {
+      file,
+    });
+  }
+  const lines = splitLines(text).map((line) => line.replace(PREFIX, ''));
+  const boards = findBoards(lines, file);
+  if (boards.length === 0) return { title: '', entries: [] };
+
+  // Gap i comes before board i, and one more comes after the last.
+  const gaps = [undefined, ...boards].map((before, i) => {
+    const start = before?.end ?? 0;
+    return readNotes(lines.slice(start, boards[i]?.start), start + 1, file, before?.board.level);
   });
-  return { title: '', entries };
+  const header = gaps[0].paragraphs;
+  const style = styleOf(gaps[0], gaps[boards.length], gaps);
+  const fileAuthor = valueOf(header, 'author', 'copyright');
+
+  const entries = boards.map(({ board }, i): Entry => {
+    const [above, below] = [gaps[i], gaps[i + 1]];
+    const isNextsOwn = (paragraph: Paragraph) =>
+      style === 'keys-above' && paragraph === below.last && i + 1 < boards.length;
+    const notes = below.paragraphs.filter((paragraph) => !paragraph.late && !isNextsOwn(paragraph));
+    if (above.last && (style === 'keys-above' || boards.length === 1)) notes.push(above.last);
+    const titleLine = style === 'line-below' ? notes[0]?.lines[0] : titleAbove(above);
+    const title = valueOf(notes, 'title', 'name') ?? titleLine ?? '';
+    const par = valueOf(notes, 'par') ?? '';
+    return {
+      number: i + 1,
+      file,
+      title: title.replace(/^#+\s+/, '').slice(0, MAX_TITLE),
+      author: valueOf(notes, 'author', 'copyright') ?? fileAuthor,
+      chapter: valueOf(notes, 'chapter'),
+      par: /^\d+/.test(par) ? parseInt(par) : undefined,
+      comment: valueOf(notes, 'comment'),
+      recordings: below.recordings,
+      ...board,
+    };
+  });
+
+  const own = header.filter((one) => style !== 'keys-above' || one !== gaps[0].last);
+  const opening = own[0]?.lines.length === 1 && own[0] !== gaps[0].last ? own[0].lines[0] : '';
+  return { title: (valueOf(own, 'collection', 'title') ?? opening).slice(0, MAX_TITLE), entries };
 }

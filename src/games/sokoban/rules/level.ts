@@ -1,4 +1,5 @@
 /** A level as plain data over flat arrays, and the checks that make a drawing into one. */
+import { plural } from '#kit';
 
 /** What is drawn on a square, as bits. A square with none is floor. */
 export const WALL = 1;
@@ -36,9 +37,6 @@ export interface Flaw {
   readonly square?: number;
 }
 
-const count = (number: number, one: string, many: string) =>
-  `${number} ${number === 1 ? one : many}`;
-
 export function buildLevel(drawing: Drawing): Level | Flaw {
   const { width, height, tiles } = drawing;
   let player = -1;
@@ -64,7 +62,7 @@ export function buildLevel(drawing: Drawing): Level | Flaw {
     if (tiles[square] & GOAL) goalCount += goals[square] = 1;
   }
   if (boxes.length !== goalCount) {
-    const found = `${count(boxes.length, 'box', 'boxes')} and ${count(goalCount, 'goal', 'goals')}`;
+    const found = `${plural(boxes.length, 'box', 'boxes')} and ${plural(goalCount, 'goal')}`;
     return { flaw: `boxes and goals differ in number: the player can reach ${found}` };
   }
   if (goalCount === 0) return { flaw: 'the player can reach no box and no goal' };

@@ -1,5 +1,5 @@
 /** Moves as letters, and the replay that is the referee of every solution. */
-import type { Direction } from '#kit';
+import { plural, type Direction } from '#kit';
 import type { Level } from './level.js';
 import { isWon, startOf, step, type Position } from './position.js';
 
@@ -16,7 +16,7 @@ export const isPush = (letter: string): boolean => letter < 'a';
 
 export const DIRECTION_NAMES = ['up', 'right', 'down', 'left'];
 
-export const OBSTACLES = {
+const OBSTACLES = {
   wall: 'walks into a wall',
   'box-against-wall': 'pushes a box into a wall',
   'box-against-box': 'pushes a box into another box',
@@ -72,3 +72,16 @@ export const scoreOf = (lurd: string): Score => ({
   moves: lurd.length,
   pushes: lurd.replace(/[a-z]/g, '').length,
 });
+
+export const describeScore = ({ moves, pushes }: Score): string =>
+  `${plural(moves, 'move')}, ${plural(pushes, 'push', 'pushes')}`;
+
+/** Why the replay of `moves` did not solve its level. */
+export function describeFailure({ illegal, position }: Replay, moves: string): string {
+  if (illegal) {
+    const direction = DIRECTION_NAMES[directionOf(moves[illegal.move - 1])];
+    return `move ${illegal.move} (${direction}) ${illegal.reason}`;
+  }
+  const astray = plural(position.astray, 'box is', 'boxes are');
+  return `after the last move, move ${moves.length}, ${astray} still off a goal`;
+}

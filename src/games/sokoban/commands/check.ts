@@ -1,0 +1,46 @@
+/** `arcade sokoban check`: says of each level whether it is well formed. */
+import {
+  EXIT_BAD_INPUT,
+  formatProblem,
+  plural,
+  print,
+  printError,
+  printJson,
+  textWidth,
+  truncate,
+  withCommas,
+} from '#kit';
+import type { Entry } from '../formats/collection.js';
+import { loadCollection } from './load.js';
+
+const TITLE_WIDTH = 36;
+
+function toJson({ number, title, author, file, line, width, height, boxes, problem }: Entry) {
+  const facts = { level: number, title, valid: !problem, width, height, boxes, author, file, line };
+  return problem ? { ...facts, problem: formatProblem(problem) } : facts;
+}
+
+function toRow({ number, title, width, height, boxes, problem }: Entry): string {
+  const name = truncate(title, TITLE_WIDTH);
+  const size = `${width}x${height}`.padStart(7);
+  const facts = problem
+    ? `not valid: ${problem.message}`
+    : `${size}  ${plural(boxes, 'box', 'boxes')}`;
+  return `${String(number).padStart(5)}  ${name}${' '.repeat(TITLE_WIDTH - textWidth(name))}  ${facts}`;
+}
+
+export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
+  const { title, entries } = await loadCollection(path);
+  const problems = entries.flatMap(({ number, problem }) =>
+    problem ? formatProblem({ ...problem, message: `level ${number}: ${problem.message}` }) : [],
+  );
+  if (problems.length > 0) process.exitCode = EXIT_BAD_INPUT;
+  if (json) {
+    printJson(entries.map(toJson));
+  } else {
+    const verdict = problems.length > 0 ? `${withCommas(problems.length)} not valid` : 'all valid';
+    print(entries.map(toRow).join('\n'));
+    print(`${title}: ${plural(entries.length, 'level')}, ${verdict}`);
+  }
+  if (problems.length > 0) printError(problems.join('\n'));
+}

@@ -1,0 +1,107 @@
+/** Moves as people store them: wrapped, spaced, run-length encoded, and among other text. */
+import { InputError, splitLines, withCommas } from '#kit';
+import type { Recording } from './collection.js';
+import { MAX_MOVES } from './limits.js';
+import { expandRuns } from './run-length.js';
+
+const NOT_MOVES = /[^udlrUDLR\d\s()*]/g;
+const TOO_MANY = `there are more moves than the limit of ${withCommas(MAX_MOVES)}`;
+
+/** The heading of a solution or a saved game, and what follows its colon. */
+const HEADING = /^(?:best )?(?:solution|save|snapshot|moves|lurd)[^:]*(?::(.*))?/i;
+
+export interface Moves {
+  /** Plain LURD, one letter a move. */
+  readonly lurd: string;
+  /** How many are made. A saved game marks this with `*`, and the rest are there to redo. */
+  readonly made: number;
+}
+
+export function readMoves({ text, file, line }: Pick<Recording, 'text' | 'file' | 'line'>): Moves {
+  const refuse = (message: string, index: number) => {
+    const before = splitLines(text.slice(0, index));
+    const column = before[before.length - 1].length + 1;
+    return new InputError(message, { file, line: line + before.length - 1, column });
+  };
+  const stray = text.search(NOT_MOVES);
+  if (stray >= 0) throw refuse(`"${text[stray]}" is not a move: use l, u, r and d`, stray);
+
+  const expanded = expandRuns(text.replace(/\s+/g, ''), MAX_MOVES, TOO_MANY);
+  if (typeof expanded !== 'string') throw refuse(expanded.fault, nthMark(text, expanded.index));
+  const lurd = expanded.replaceAll('*', '');
+  return {
+    // Some programs write only capitals, which then say nothing of pushes.
+    lurd: /[a-z]/.test(lurd) ? lurd : lurd.toLowerCase(),
+    made: expanded.includes('*') ? expanded.indexOf('*') : lurd.length,
+  };
+}
+
+/** The index of the character that comes `n`th, from 0, when white space is left out. */
+function nthMark(text: string, n: number): number {
+  for (const { index } of text.matchAll(/\S/g)) if (n-- === 0) return index;
+  return 0;
+}
+
+/** A long line with a slip or two counts, so that the slip is reported and not skipped as prose. */
+function isMoves(line: string): boolean {
+  if (!/[udlr]/i.test(line)) return false;
+  const strays = line.length - line.replace(/[^udlr\d\s()*[\]{}]+/gi, '').length;
+  return strays === 0 || (strays * 8 < line.length && !/[\s:]/.test(line.trim()));
+}
+
+/** The moves of `Solution: rrUL`, in their own columns. Other notations use that key too. */
+function movesAfterKey(line: string, next = ''): string | undefined {
+  const value = HEADING.exec(line.trimStart())?.[1];
+  if (!value || !isMoves(value) || value.search(NOT_MOVES) >= 0) return undefined;
+  return /\d\s*$/.test(value) && !isMoves(next) ? undefined : value.padStart(line.length);
+}
+
+/** Where a recording stands among the lines that were searched. Its title is not included. */
+export interface Found {
+  readonly recording: Recording;
+  readonly start: number;
+  readonly end: number;
+  /** Its title says that it is one. Without that, a word such as `Dull` looks like moves too. */
+  readonly announced: boolean;
+}
+
+/** Finds each run of lines of moves. `first` is the number of the first line in its file. */
+export function findRecordings(lines: readonly string[], first: number, file?: string): Found[] {
+  const found: Found[] = [];
+  let title = '';
+  for (let start = 0; start < lines.length; start++) {
+    const keyed = movesAfterKey(lines[start], lines[start + 1]);
+    if (!keyed && !isMoves(lines[start])) {
+      title = lines[start].replace(/^[\s;]+/, '').trim() || title;
+      continue;
+    }
+    if (keyed) title = lines[start].split(':')[0].trim();
+    let end = start + 1;
+    while (end < lines.length && isMoves(lines[end])) end++;
+    const text = [keyed ?? lines[start], ...lines.slice(start + 1, end)].join('\n');
+    const isSaved = /^(save|snapshot)/i.test(title) || text.includes('*');
+    const kind = /^\s*\[/.test(text) ? 'reverse' : isSaved ? 'saved-game' : 'solution';
+    const recording = { title, kind, text, file, line: first + start } as const;
+    found.push({ recording, start, end, announced: HEADING.test(title) });
+    title = '';
+    start = end - 1;
+  }
+  return found;
+}
+
+/** A file of moves alone. It is one solution, unless titles part it into several. */
+export function readSolutions(text: string, file?: string): Recording[] {
+  const lines = splitLines(text).map((line) => line.replace(/^[\s>]*>/, ''));
+  const solutions: Recording[] = [];
+  let lastEnd = 0;
+  for (const { recording, start, end } of findRecordings(lines, 1, file)) {
+    const continued = recording.title === '' ? solutions.pop() : undefined;
+    const gap = '\n'.repeat(start - lastEnd + 1);
+    solutions.push(
+      continued ? { ...continued, text: continued.text + gap + recording.text } : recording,
+    );
+    lastEnd = end;
+  }
+  // With no line that looks like moves, reading the whole text will say what is wrong with it.
+  return solutions.length > 0 ? solutions : [{ title: '', kind: 'solution', text, file, line: 1 }];
+}

@@ -1,0 +1,79 @@
+/** A run of levels that are played one after another. */
+import type { Collection, ValidEntry } from '../formats/collection.js';
+import { keyOf, type Progress } from './progress.js';
+
+export interface Course {
+  readonly entry: ValidEntry;
+  /** Names the course and the level, for the header. */
+  readonly heading: string;
+  canGo(by: 1 | -1): boolean;
+  /** Changes `entry` to the next level or the one before. */
+  go(by: 1 | -1): void | Promise<void>;
+  /** Play of `entry` has begun. */
+  begin(): void;
+  /** The collection that `entry` is in, if it came from a file. */
+  readonly collection?: Collection;
+  /** `entry` was won. Gives any news of that. */
+  win?(): string;
+}
+
+/** The sources of a `Place` that are not paths. */
+export const CAMPAIGN = 'campaign';
+
+export class CollectionCourse implements Course {
+  /** Without a `source` to open it by, the collection is not remembered. */
+  constructor(
+    readonly collection: Collection,
+    public entry: ValidEntry,
+    private readonly progress: Progress,
+    private readonly source?: string,
+  ) {}
+
+  get heading(): string {
+    const { title, entries } = this.collection;
+    const { number, title: name } = this.entry;
+    if (entries.length === 1) return name;
+    const place = `${title} ${number}/${entries.length}`;
+    return name === `Level ${number}` || name === String(number) ? place : `${place} › ${name}`;
+  }
+
+  canGo(by: 1 | -1): boolean {
+    return this.neighbour(by) !== undefined;
+  }
+
+  go(by: 1 | -1): void {
+    this.entry = this.neighbour(by) ?? this.entry;
+  }
+
+  begin(): void {
+    const { source, entry, heading: title } = this;
+    if (source)
+      this.progress.visit({ source, title, key: keyOf(entry.level), number: entry.number });
+  }
+
+  private neighbour(by: number): ValidEntry | undefined {
+    const { entries } = this.collection;
+    for (let index = this.entry.number - 1 + by; entries[index]; index += by) {
+      const entry = entries[index];
+      if (entry.level) return entry;
+    }
+    return undefined;
+  }
+}
+
+/** Where to take a collection up: at the level it was left at or, if that is done, the next to do. */
+export function resumeAt(
+  { entries }: Collection,
+  progress: Progress,
+  source?: string,
+): ValidEntry | undefined {
+  const valid = entries.filter((entry) => entry.level !== undefined);
+  const place = source === undefined ? undefined : progress.placeIn(source);
+  const isLeft = ({ level }: (typeof entries)[number]) => level && keyOf(level) === place?.key;
+  const expected = place && entries[place.number - 1];
+  const left = place && (expected?.level && isLeft(expected) ? expected : valid.find(isLeft));
+  if (left && progress.isUnderWay(left.level)) return left;
+  const isToDo = ({ level }: ValidEntry) => !progress.isSolved(level);
+  const onward = valid.slice(left ? valid.indexOf(left) : 0);
+  return onward.find(isToDo) ?? valid.find(isToDo) ?? onward[0];
+}

@@ -1,0 +1,122 @@
+/** What is saved: each level's history and best solutions, and where the player has been. */
+import type { Document, Format, Store } from '#kit';
+import * as v from 'valibot';
+import type { Drawing, Level } from '../rules/level.js';
+import { scoreOf, type Score } from '../rules/lurd.js';
+import { Attempt } from './attempt.js';
+
+const MAX_RECENT = 30;
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const lurd = v.pipe(v.string(), v.regex(/^[udlr]*$/i));
+
+const LevelSave = v.object({
+  history: v.pipe(v.string(), v.regex(/^[udlr!]*$/i)),
+  done: count,
+  fewestMoves: v.optional(lurd),
+  fewestPushes: v.optional(lurd),
+});
+
+/** A collection that was played, and the level that it was left at. */
+const Place = v.object({ source: v.string(), title: v.string(), key: v.string(), number: count });
+
+const Saves = v.object({
+  levels: v.record(v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)), LevelSave),
+  /** The latest first. */
+  recent: v.array(Place),
+  /** The days whose daily level was won, as `2030-01-31`. */
+  days: v.array(v.string()),
+  /** For each difficulty of endless play: the seed of its levels, the current one, and the wins. */
+  endless: v.record(
+    v.string(),
+    v.object({ seed: count, number: count, won: v.array(count), board: v.optional(v.string()) }),
+  ),
+});
+
+export type LevelSave = v.InferOutput<typeof LevelSave>;
+export type Place = v.InferOutput<typeof Place>;
+export type Saves = v.InferOutput<typeof Saves>;
+
+const FORMAT: Format<Saves> = {
+  version: 1,
+  empty: () => ({ levels: {}, recent: [], days: [], endless: {} }),
+  parse: (data) => v.parse(Saves, data),
+};
+
+/** A 64-bit hash of the board, so that progress outlives a renamed or reordered file. */
+export function keyOf({ width, tiles }: Drawing): string {
+  let high = 0x811c9dc5 ^ width;
+  let low = 0x9e3779b9 + width;
+  for (let square = 0; square < tiles.length; square++) {
+    high = Math.imul(high ^ tiles[square], 0x01000193);
+    low = Math.imul(low + tiles[square] + (high >>> 13), 0x85ebca6b);
+    low ^= low >>> 15;
+  }
+  const hex = (half: number) => (half >>> 0).toString(16).padStart(8, '0');
+  return hex(high) + hex(low);
+}
+
+/** Whether `lurd` beats `best` on the first measure or, level on that, on the second. */
+function beats(lurd: string, best: string | undefined, first: keyof Score): boolean {
+  if (best === undefined) return true;
+  const [mine, theirs] = [scoreOf(lurd), scoreOf(best)];
+  const second = first === 'moves' ? 'pushes' : 'moves';
+  return (mine[first] - theirs[first] || mine[second] - theirs[second]) < 0;
+}
+
+export class Progress {
+  private readonly document?: Document<Saves>;
+  private readonly unsaved = FORMAT.empty();
+
+  /** Without a store, progress starts fresh and is kept only in memory. */
+  constructor(store?: Store) {
+    this.document = store?.open('progress', FORMAT);
+  }
+
+  get saves(): Readonly<Saves> {
+    return this.document?.value ?? this.unsaved;
+  }
+
+  /** `change` may run again on what another arcade has saved, so it must merge. */
+  update(change: (saves: Saves) => void): void {
+    if (this.document) this.document.update(change);
+    else change(this.unsaved);
+  }
+
+  of(level: Drawing): LevelSave | undefined {
+    return this.saves.levels[keyOf(level)];
+  }
+
+  isSolved(level: Drawing): boolean {
+    return this.of(level)?.fewestMoves !== undefined;
+  }
+
+  /** Whether the level was left part of the way through. */
+  isUnderWay(level: Level): boolean {
+    const attempt = new Attempt(level, this.of(level));
+    return attempt.moves > 0 && !attempt.won;
+  }
+
+  /** Saves the attempt and, if it is won, whichever records it has beaten. */
+  keep(key: string, attempt: Attempt): void {
+    const { saved } = attempt;
+    const solution = attempt.won ? attempt.lurd : undefined;
+    this.update(({ levels }) => {
+      const level = (levels[key] = { ...levels[key], ...saved });
+      if (solution === undefined) return;
+      if (beats(solution, level.fewestMoves, 'moves')) level.fewestMoves = solution;
+      if (beats(solution, level.fewestPushes, 'pushes')) level.fewestPushes = solution;
+    });
+  }
+
+  placeIn(source: string): Place | undefined {
+    return this.saves.recent.find((place) => place.source === source);
+  }
+
+  visit(place: Place): void {
+    this.update((saves) => {
+      const others = saves.recent.filter(({ source }) => source !== place.source);
+      saves.recent = [place, ...others].slice(0, MAX_RECENT);
+    });
+  }
+}

@@ -1,0 +1,70 @@
+/** Squares as characters: for small boards, and wherever there is no colour or no Unicode. */
+import type { Look, Role } from '#kit';
+import { GOAL, PLAYER } from '../rules/level.js';
+import { ARROW, CHOSEN, CURSOR, directionIn, TARGET, type Stroke } from './cell.js';
+import { groundOf, subjectOf } from './sprites.js';
+
+/** The rows that a square may take. It is twice as many columns across. */
+export const GLYPH_SCALES = [1, 2, 3];
+
+/** Each picture at one column, and then at each scale. Every one differs without its colour. */
+// prettier-ignore
+const PICTURES = {
+  floor:        [' ', '  ', '    |    ', '      |      |      '],
+  wall:         ['#', '██', '████|████', '██████|██████|██████'],
+  goal:         ['.', '::', " .. | '' ", '      |  ::  |      '],
+  box:          ['$', '[]', '┌──┐|└──┘', '┌────┐|│    │|└────┘'],
+  done:         ['*', '**', '╔**╗|╚**╝', '╔════╗|║ ** ║|╚════╝'],
+  lost:         ['X', '><', '┌\\/┐|└/\\┘', '┌────┐|│ >< │|└────┘'],
+  chosen:       ['%', '{}', '/──\\|\\──/', '/────\\|│    │|\\────/'],
+  chosenDone:   ['&', '{*', '/**\\|\\**/', '/────\\|│ ** │|\\────/'],
+  player:       ['@', '@@', ' () |/││\\', '  ()  | /││\\ |  /\\  '],
+  playerOnGoal: ['+', '@:', ':():|/││\\', ': () :| /││\\ |: /\\ :'],
+  target:       ['o', '··', ' ·· |    ', '      |  ··  |      '],
+  targetGoal:   ['O', '()', "(..)|('')", '      | (::) |      '],
+};
+
+type Picture = keyof typeof PICTURES;
+
+/** Each picture's colour and, if it is solid where there is colour, the ink on that. */
+const INKS: Record<Picture, [color: Role, ink?: Role]> = {
+  floor: ['text'],
+  wall: ['wall', 'wall'],
+  goal: ['goal'],
+  box: ['item', 'floor'],
+  done: ['done', 'floor'],
+  lost: ['danger', 'floor'],
+  chosen: ['frontier', 'floor'],
+  chosenDone: ['frontier', 'floor'],
+  player: ['player'],
+  playerOnGoal: ['player'],
+  target: ['trail'],
+  targetGoal: ['goal'],
+};
+
+function pictureOf(cell: number): Picture {
+  const isGoal = cell & GOAL;
+  if (cell & PLAYER) return isGoal ? 'playerOnGoal' : 'player';
+  if (cell & CHOSEN) return isGoal ? 'chosenDone' : 'chosen';
+  if (cell & TARGET) return isGoal ? 'targetGoal' : 'target';
+  return subjectOf(cell) ?? 'floor';
+}
+
+/** Scale 0 is one column by one row. */
+export function glyphsOf(cell: number, scale: number, look: Look): Stroke[] {
+  const picture = pictureOf(cell);
+  const [color, ink] = INKS[picture];
+  const rows = PICTURES[picture][scale].split('|');
+  let style: Pick<Stroke, 'role' | 'background'> =
+    ink && look.color
+      ? { role: ink, background: color }
+      : { role: color, background: groundOf(cell) };
+  if (cell & CURSOR) style = { role: 'selected' };
+  const strokes = rows.map((text, y) => {
+    // The cursor shows a cell inverted, and a solid block inverted would vanish.
+    return { x: 0, y, text: cell & CURSOR ? text.replaceAll('█', '#') : text, ...style };
+  });
+  if (!(cell & ARROW) || cell & PLAYER) return strokes;
+  const text = '↑→↓←'[directionIn(cell)].repeat(scale > 0 ? 2 : 1);
+  return [...strokes, { x: Math.max(0, scale - 1), y: scale >> 1, text, role: 'accent' }];
+}

@@ -1,0 +1,45 @@
+/** The lines above and below a board: the counts, and a message. */
+import { textWidth, withCommas, wrap, type Canvas, type Role } from '#kit';
+
+export interface Message {
+  readonly text: string;
+  readonly role: Role;
+}
+
+export type Figure = [label: string, value: string | number | undefined];
+
+/** A centred row of figures. The last are dropped if there is no room. */
+function drawFigures(row: Canvas, figures: readonly Figure[]): void {
+  const parts = figures.flatMap(([label, value]) =>
+    value === undefined
+      ? []
+      : [[`${label} `, typeof value === 'number' ? withCommas(value) : value]],
+  );
+  const gap = row.width < 60 ? 2 : 4;
+  const widthOf = () => textWidth(parts.flat().join('')) + gap * (parts.length - 1);
+  while (parts.length > 1 && widthOf() > row.width) parts.pop();
+  let x = Math.max(0, (row.width - widthOf()) / 2);
+  for (const [label, value] of parts) {
+    x = row.text(row.text(x, 0, label, 'muted'), 0, value, 'title') + gap;
+  }
+}
+
+/** `drawBoard` gets the room in between. A long message covers its foot, so the board never jumps. */
+export function drawHud(
+  canvas: Canvas,
+  figures: readonly Figure[],
+  message: Message | undefined,
+  drawBoard: (canvas: Canvas) => void,
+): void {
+  const margin = canvas.height >= 30 ? 1 : 0;
+  const inner = canvas.region(0, margin, canvas.width, canvas.height - 2 * margin);
+  drawFigures(inner, figures);
+  drawBoard(inner.region(0, 1 + margin, inner.width, inner.height - 2 - 2 * margin));
+  if (!message) return;
+  wrap(message.text, inner.width - 2)
+    .slice(0, 3)
+    .forEach((line, index, lines) => {
+      const row = inner.region(0, inner.height - lines.length + index, inner.width, 1);
+      row.fill().center(0, line, message.role);
+    });
+}

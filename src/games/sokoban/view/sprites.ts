@@ -1,0 +1,124 @@
+/** Squares as pixel art, for terminals with colour. A character shows two pixels, one above the other. */
+import { LEFT, RIGHT, UP, type Role } from '#kit';
+import { BOX, GOAL, PLAYER, WALL } from '../rules/level.js';
+import { ARROW, CHOSEN, CURSOR, directionIn, INSIDE, LOST, TARGET, type Stroke } from './cell.js';
+
+export type Pixel = Role | undefined;
+type Palette = Partial<Record<string, Role>>;
+
+// Each sheet holds these sprites side by side. `X` is the body's colour, and `o` its shade.
+const SPRITES = ['wall', 'box', 'done', 'lost', 'goal', 'front', 'side', 'back'] as const;
+// prettier-ignore
+const SHEETS: Record<number, string[]> = {
+  4: [
+    'XXXo oooo oooo oooo .... .hh. .hh. .XX.',
+    'XXXo oXXo owXo owXo .XX. XXXX .XXX XXXX',
+    'XXXo oXXo oXXo oXwo .XX. .XX. .XX. .XX.',
+    'oooo oooo oooo oooo .... o..o o..o o..o',
+  ],
+  6: [
+    'XXXXXo oooooo oooooo oooooo ...... ..XX.. ..XXX. ..XX..',
+    'XXXXXo oXXXoo oXXXXo owXXwo ..XX.. ..hh.. ..hh.. ..XX..',
+    'oooooo oXXoXo oXXXwo oXwwXo .X..X. .XXXX. .XXXXh hXXXXh',
+    'XXoXXX oXoXXo owXwXo oXwwXo .X..X. h.XX.h .hXX.. ..XX..',
+    'XXoXXX ooXXXo oXwXXo owXXwo ..XX.. ..oo.. ..oo.. ..oo..',
+    'oooooo oooooo oooooo oooooo ...... .o..o. .o..o. .o..o.',
+  ],
+  8: [
+    'XXXXXXXo oooooooo oooooooo oooooooo ........ ..XXXX.. ..XXXX.. ..XXXX..',
+    'XXXXXXXo oXXXXXXo oXXXXXXo owXXXXwo ........ .XXXXXX. ..XXXXXX .XXXXXX.',
+    'XXXXXXXo oXoXXoXo oXXXXXwo oXwXXwXo ...XX... ..ehhe.. ..hheh.. ..XXXX..',
+    'oooooooo oXXooXXo oXXXXwXo oXXwwXXo ..X..X.. ..hhhh.. ..hhhh.. h.hhhh.h',
+    'XXXoXXXX oXXooXXo owXXwXXo oXXwwXXo ..X..X.. .XoXXoX. ..XoXXXh .XoXXoX.',
+    'XXXoXXXX oXoXXoXo oXwwXXXo oXwXXwXo ...XX... h.oooo.h ..oooo.. ..oooo..',
+    'XXXoXXXX oXXXXXXo oXXXXXXo owXXXXwo ........ ..o..o.. ..o..o.. ..o..o..',
+    'oooooooo oooooooo oooooooo oooooooo ........ .ww..ww. .ww..ww. .ww..ww.',
+  ],
+};
+
+/** The rows that a square may take. It is twice as many pixels, or columns, across. */
+export const SPRITE_SCALES = [2, 3, 4, 6, 8];
+
+const PALETTES = {
+  wall: { X: 'wall', o: 'wallShade' },
+  box: { X: 'item', o: 'itemShade' },
+  done: { X: 'done', o: 'doneShade', w: 'title' },
+  lost: { X: 'danger', o: 'dangerShade', w: 'title' },
+  goal: { X: 'goal' },
+  player: { X: 'player', o: 'trail', h: 'orange', e: 'floor', w: 'muted' },
+} satisfies Record<string, Palette>;
+
+/** What stands out most on a square. */
+export function subjectOf(cell: number): keyof typeof PALETTES | undefined {
+  if (cell & WALL) return 'wall';
+  if (cell & PLAYER) return 'player';
+  if (cell & BOX) return cell & LOST ? 'lost' : cell & GOAL ? 'done' : 'box';
+  return cell & GOAL ? 'goal' : undefined;
+}
+
+export const groundOf = (cell: number): Pixel =>
+  cell & TARGET ? 'highlight' : cell & INSIDE ? 'floor' : undefined;
+
+/** A whole square in one pixel, for boards that would not fit otherwise. */
+export function dotOf(cell: number): Pixel {
+  if (cell & CURSOR) return 'title';
+  if (cell & CHOSEN) return 'frontier';
+  if (cell & ARROW) return 'path';
+  if (cell & TARGET && !(cell & PLAYER)) return cell & GOAL ? 'purple' : 'trail';
+  const subject = subjectOf(cell);
+  return subject ? PALETTES[subject].X : groundOf(cell);
+}
+
+function spritePixel(cell: number, size: number, x: number, y: number): Pixel {
+  const subject = subjectOf(cell);
+  if (!subject) return undefined;
+  const facing = directionIn(cell);
+  const pose = facing === UP ? 'back' : facing === LEFT || facing === RIGHT ? 'side' : 'front';
+  const column = subject === 'player' && facing === LEFT ? size - 1 - x : x;
+  const ink =
+    SHEETS[size][y][SPRITES.indexOf(subject === 'player' ? pose : subject) * (size + 1) + column];
+  const palette: Palette = PALETTES[subject];
+  return cell & CHOSEN && ink === 'o' ? 'frontier' : palette[ink];
+}
+
+function pixelOf(cell: number, size: number, x: number, y: number): Pixel {
+  const last = size - 1;
+  const [inX, inY] = [Math.min(x, last - x), Math.min(y, last - y)];
+  if (cell & CURSOR && Math.min(inX, inY) === 0 && Math.max(inX, inY) < size / 4) return 'title';
+  if (cell & ARROW && !(cell & PLAYER)) {
+    const direction = directionIn(cell);
+    const along = [last - y, x, y, last - x][direction];
+    const aside = size / 2 - (direction % 2 ? inY : inX);
+    if (along >= 1 && aside <= size / 2 - along + (size === 4 ? 1 : 0)) return 'path';
+  }
+  const sprite = spritePixel(cell, size, x, y);
+  if (sprite) return sprite;
+  // The player would hide the goal, so it shows at the corners.
+  if (cell & PLAYER && cell & GOAL && inX + inY < size / 4) return 'goal';
+  const isMiddle = Math.min(inX, inY) === size / 2 - 1;
+  return cell & TARGET && isMiddle ? 'trail' : groundOf(cell);
+}
+
+/** One character. Solid colour is a background, which leaves no seam between rows. */
+export function stackPixels(top: Pixel, bottom: Pixel): Omit<Stroke, 'x' | 'y'> {
+  if (top === bottom) return { text: ' ', role: 'text', background: top };
+  if (!bottom) return { text: '▀', role: top ?? 'text' };
+  return { text: '▄', role: bottom, background: top };
+}
+
+export function spriteOf(cell: number, scale: number): Stroke[] {
+  const zoom = 2 * scale in SHEETS ? 1 : 2;
+  const at = (x: number, y: number) =>
+    pixelOf(cell, (2 * scale) / zoom, Math.floor(x / zoom), Math.floor(y / zoom));
+  const strokes: Stroke[] = [];
+  for (let y = 0; y < scale; y++) {
+    for (let x = 0; x < 2 * scale; x++) {
+      const next = stackPixels(at(x, 2 * y), at(x, 2 * y + 1));
+      const run = x > 0 ? strokes[strokes.length - 1] : undefined;
+      if (run?.role === next.role && run.background === next.background) {
+        strokes[strokes.length - 1] = { ...run, text: run.text + next.text };
+      } else strokes.push({ x, y, ...next });
+    }
+  }
+  return strokes;
+}

@@ -20,16 +20,20 @@ interface Block {
 const BOARD_CHARS = /^[-#@+$*._ \t\u00a0WpPbB\d()|]+$/;
 /** The first thing in a row is a wall, or a box on a goal that stands in for one. */
 const WALLED = /#|^[-_\s\d(|]*(\*|[WB].*[WB]|\dW)/;
+/** Floor, decoration, or a row that has lost its walls. `+++` is only a rule across the page. */
+const UNWALLED = /^(?=.)[-_$*.\s]*([@+][-_$*.\s]*)?$/;
 const OPENS_COMMENT = /^[\s;]*comment\s*:/i;
 const CLOSES_COMMENT = /^[\s;]*comment[-_ ]?end\b/i;
 
 /** A row that may be the first of a board. `#12` is a title. */
 const opensBoard = (text: string) =>
-  BOARD_CHARS.test(text) && WALLED.test(text) && !/\d$/.test(text);
+  BOARD_CHARS.test(text) &&
+  (WALLED.test(text) ? !/\d$/.test(text) : /[$.]/.test(text) && UNWALLED.test(text));
 
 /** Within a board, a row may be all floor, lack its walls, or hold a slip of the finger. */
 function continuesBoard(text: string): boolean {
-  if (BOARD_CHARS.test(text)) return /^[-_@+$*.\s]+$|\|$|^\d+[-_]$/.test(text) || opensBoard(text);
+  if (BOARD_CHARS.test(text))
+    return UNWALLED.test(text) || /\|$|^\d+[-_]$/.test(text) || opensBoard(text);
   return /^[-_\s]*#/.test(text) && text.endsWith('#') && !/[a-z]{3}/i.test(text);
 }
 

@@ -51,7 +51,10 @@ export function readNotes(
       open = last = undefined;
       continue;
     }
-    const text = lines[i].replace(/^[\s;]+/, '').trimEnd();
+    const text = lines[i]
+      .replace(/^[\s;]+/, '')
+      .replace(/\s+/g, ' ')
+      .trimEnd();
     if (text.startsWith('::') || !/[^-=_*#~`\s]/.test(text)) {
       open = undefined;
       continue;

@@ -20,7 +20,7 @@ function styleOf(header: Notes, ending: Notes, gaps: readonly Notes[]): Style {
   if (hasKeysAbove(header) && gaps.slice(0, -1).every(hasKeysAbove)) return 'keys-above';
   const hasLineBelow = ({ paragraphs: [first] }: Notes) =>
     first?.attached && !first.late && first.lines.length > 0;
-  const isTitledAbove = gaps.length > 2 && gaps[1].paragraphs.length > 1;
+  const isTitledAbove = gaps.length > 2 ? gaps[1].paragraphs.length > 1 : titleAbove(header);
   const isBelow = below && gaps.slice(1).every(hasLineBelow) && !isTitledAbove;
   return isBelow && !NUMBERED.test(titleAbove(header) ?? '') ? 'line-below' : 'line-above';
 }
@@ -44,7 +44,8 @@ export function readCollection(text: string, file?: string): Collection {
       file,
     });
   }
-  const lines = splitLines(text).map((line) => line.replace(PREFIX, ''));
+  // DOS editors ended a file with Ctrl-Z.
+  const lines = splitLines(text.replaceAll('\x1a', '')).map((line) => line.replace(PREFIX, ''));
   const boards = findBoards(lines, file);
   if (boards.length === 0) return { title: '', entries: [] };
 

@@ -2,39 +2,10 @@
 import { LEFT, RIGHT, UP, type Role } from '#kit';
 import { BOX, GOAL, PLAYER, WALL } from '../rules/level.js';
 import { ARROW, CHOSEN, CURSOR, directionIn, INSIDE, LOST, TARGET, type Stroke } from './cell.js';
+import { SHEETS, SPRITES } from './sheets.js';
 
-export type Pixel = Role | undefined;
+type Pixel = Role | undefined;
 type Palette = Partial<Record<string, Role>>;
-
-// Each sheet holds these sprites side by side. `X` is the body's colour, and `o` its shade.
-const SPRITES = ['wall', 'box', 'done', 'lost', 'goal', 'front', 'side', 'back'] as const;
-// prettier-ignore
-const SHEETS: Record<number, string[]> = {
-  4: [
-    'XXXo oooo oooo oooo .... .hh. .hh. .XX.',
-    'XXXo oXXo owXo owXo .XX. XXXX .XXX XXXX',
-    'XXXo oXXo oXXo oXwo .XX. .XX. .XX. .XX.',
-    'oooo oooo oooo oooo .... o..o o..o o..o',
-  ],
-  6: [
-    'XXXXXo oooooo oooooo oooooo ...... ..XX.. ..XXX. ..XX..',
-    'XXXXXo oXXXoo oXXXXo owXXwo ..XX.. ..hh.. ..hh.. ..XX..',
-    'oooooo oXXoXo oXXXwo oXwwXo .X..X. .XXXX. .XXXXh hXXXXh',
-    'XXoXXX oXoXXo owXwXo oXwwXo .X..X. h.XX.h .hXX.. ..XX..',
-    'XXoXXX ooXXXo oXwXXo owXXwo ..XX.. ..oo.. ..oo.. ..oo..',
-    'oooooo oooooo oooooo oooooo ...... .o..o. .o..o. .o..o.',
-  ],
-  8: [
-    'XXXXXXXo oooooooo oooooooo oooooooo ........ ..XXXX.. ..XXXX.. ..XXXX..',
-    'XXXXXXXo oXXXXXXo oXXXXXXo owXXXXwo ........ .XXXXXX. ..XXXXXX .XXXXXX.',
-    'XXXXXXXo oXoXXoXo oXXXXXwo oXwXXwXo ...XX... ..ehhe.. ..hheh.. ..XXXX..',
-    'oooooooo oXXooXXo oXXXXwXo oXXwwXXo ..X..X.. ..hhhh.. ..hhhh.. h.hhhh.h',
-    'XXXoXXXX oXXooXXo owXXwXXo oXXwwXXo ..X..X.. .XoXXoX. ..XoXXXh .XoXXoX.',
-    'XXXoXXXX oXoXXoXo oXwwXXXo oXwXXwXo ...XX... h.oooo.h ..oooo.. ..oooo..',
-    'XXXoXXXX oXXXXXXo oXXXXXXo owXXXXwo ........ ..o..o.. ..o..o.. ..o..o..',
-    'oooooooo oooooooo oooooooo oooooooo ........ .ww..ww. .ww..ww. .ww..ww.',
-  ],
-};
 
 /** The rows that a square may take. It is twice as many pixels, or columns, across. */
 export const SPRITE_SCALES = [2, 3, 4, 6, 8];
@@ -57,7 +28,7 @@ export function subjectOf(cell: number): keyof typeof PALETTES | undefined {
 }
 
 export const groundOf = (cell: number): Pixel =>
-  cell & TARGET ? 'highlight' : cell & INSIDE ? 'floor' : undefined;
+  cell & TARGET ? 'panel' : cell & INSIDE ? 'floor' : undefined;
 
 /** A whole square in one pixel, for boards that would not fit otherwise. */
 export function dotOf(cell: number): Pixel {

@@ -25,7 +25,9 @@ export function drawLogo(canvas: Canvas, rows: number): number {
         const glyph = large
           ? ['  ', '██'][lit(x, y)]
           : ' ▀▄█'[lit(x, 2 * y) + 2 * lit(x, 2 * y + 1)];
-        area.text((index * 6 + x) * pixel, y, glyph, RAINBOW[index]);
+        // A background leaves none of the seams that fonts put between rows of blocks.
+        const role = RAINBOW[index];
+        area.text((index * 6 + x) * pixel, y, glyph, role, glyph[0] === '█' ? role : undefined);
       }
     }
   });

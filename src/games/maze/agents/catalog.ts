@@ -10,15 +10,12 @@ import { WallFollower } from './wall-follower.js';
 
 interface Entry {
   readonly idea: string;
-  /** True if the seed changes what it does. */
-  readonly seeded?: boolean;
   readonly create: (maze: Maze, seed: number) => Agent;
 }
 
 export const AGENTS: Record<AgentName, Entry> = {
   random: {
     idea: 'Takes any open way, and remembers nothing.',
-    seeded: true,
     create: (maze, seed) => new RandomWalker(maze, seed),
   },
   'left-hand': {
@@ -31,7 +28,6 @@ export const AGENTS: Record<AgentName, Entry> = {
   },
   tremaux: {
     idea: 'Chalks each passage, and never takes one a third time.',
-    seeded: true,
     create: (maze, seed) => new Tremaux(maze, seed),
   },
   'flood-fill': {

@@ -1,7 +1,6 @@
 /** Runs an agent to its end, with the guards that keep a blind walker from walking for ever. */
 import { plural } from '#kit';
-import type { Maze } from '../rules/maze.js';
-import { WAYS } from '../rules/maze.js';
+import { WAYS, type Maze } from '../rules/maze.js';
 import { Walker, type Agent, type Outcome } from './agent.js';
 import { BreadthFirst } from './searches.js';
 
@@ -42,10 +41,13 @@ export function whyUnreachable(maze: Maze): string {
   return `${walledIn ? 'The start is walled in, so the' : 'The'} exit cannot be reached`;
 }
 
+/** Scripts read this line, so it keeps one form: no commas, and always `steps`. */
+export const arrival = (steps: number): string => `Reached the exit in ${steps} steps`;
+
 /** The line that ends a run, on screen and off. */
 export function verdict(agent: Agent, { status, steps }: Result): string {
   if (status === 'unreachable') return whyUnreachable(agent.maze);
-  if (status === 'solved') return `Reached the exit in ${steps} ${steps === 1 ? 'step' : 'steps'}`;
+  if (status === 'solved') return arrival(steps);
   const why = agent.outcome === 'gave-up' ? 'it is going in circles' : 'that is the limit';
   return `Gave up after ${plural(steps, 'step')}: ${why}`;
 }

@@ -1,17 +1,23 @@
 /** Plain play: the whole run at once, then the maze as it ended. */
-import { EXIT_NO, print, write } from '#kit';
-import { Walker } from '../agents/agent.js';
-import { AGENTS } from '../agents/catalog.js';
-import { solve, verdict } from '../agents/solve.js';
+import { drawSeed, print, write } from '#kit';
 import { writeMaze } from '../formats/write.js';
-import type { AgentName } from '../names.js';
-import type { Maze } from '../rules/maze.js';
+import { loadMaze } from '../load.js';
+import { AGENT_NAMES, FIRST_MAZE, isSearch } from '../names.js';
+import type { PlayOptions } from './options.js';
+import { runnerFor, runOnce } from './runner.js';
 
-export function playPlain(maze: Maze, name: AgentName, seed: number): void {
-  const agent = AGENTS[name].create(maze, seed);
-  const result = solve(agent);
-  write(writeMaze(maze, { agent: agent.at, path: agent instanceof Walker ? [] : agent.path() }));
-  print(verdict(agent, result));
-  print(`Agent ${name}, seed ${seed}`);
-  if (result.status !== 'solved') process.exitCode = EXIT_NO;
+export async function playPlain(file = FIRST_MAZE, options: PlayOptions): Promise<void> {
+  const maze = await loadMaze(file, options);
+  const { race, seed = drawSeed() } = options;
+  if (race) {
+    for (const agent of race === true ? AGENT_NAMES : race) {
+      const run = await runOnce(await runnerFor(maze, { ...options, agent }), seed);
+      print(`${agent}: ${run.lines()[0]}`);
+    }
+    return print(`Seed ${seed}`);
+  }
+  const run = await runOnce(await runnerFor(maze, options), seed);
+  write(writeMaze(maze, { agent: run.at, path: isSearch(options.agent) ? run.path() : [] }));
+  const [verdict, ...details] = run.lines();
+  print([...details, verdict].join('\n'));
 }

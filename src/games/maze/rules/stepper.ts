@@ -35,8 +35,10 @@ export abstract class Stepper {
   }
 
   /** Counts work that is no tick. Yield if true, so that no call to `advanceTo` takes long. */
-  chore(): boolean {
-    return (this.chores = (this.chores + 1) & (CHORES_A_TURN - 1)) === 0;
+  chore(amount = 1): boolean {
+    if ((this.chores += amount) < CHORES_A_TURN) return false;
+    this.chores = 0;
+    return true;
   }
 
   /** Has `run` called afresh, on the state as it now is. */

@@ -1,0 +1,18 @@
+/** `maze check`: is the file well formed, and can the exit be reached? */
+import { EXIT_NO, plural, print } from '#kit';
+import { shortest, whyUnreachable } from '../agents/solve.js';
+import type { Ends } from '../formats/read.js';
+import { loadMaze } from '../load.js';
+
+export async function check(file: string, ends: Ends): Promise<void> {
+  const maze = await loadMaze(file, ends);
+  const steps = shortest(maze);
+  const size = `${maze.width}x${maze.height} ${maze.unit}s`;
+  if (steps !== undefined) {
+    return print(
+      `${file}: a valid maze of ${size}. The shortest path is ${plural(steps, 'step')}.`,
+    );
+  }
+  print(`${file}: ${size}. ${whyUnreachable(maze)}.`);
+  process.exitCode = EXIT_NO;
+}

@@ -1,0 +1,133 @@
+/** The command line of Maze. Each command loads its code only when it runs. */
+import { InputError, realNumber, seedNumber, wholeNumber, withExamples } from '#kit';
+import type { Command, Launch, Point } from '#kit';
+import { InvalidArgumentError, Option } from 'commander';
+import { AGENT_NAMES, ALGORITHM_NAMES, DEFAULT_SPEED, type AgentName } from '../names.js';
+import type { GenerateOptions, PlayOptions, SolveOptions, StatsOptions } from './options.js';
+
+const FILE = 'a maze file, or - for standard input';
+const MAX_RUNS = 100_000_000;
+
+function point(text: string): Point {
+  const match = /^(\d+), ?(\d+)$/.exec(text);
+  if (!match) throw new InvalidArgumentError('Give X,Y, counted from 0 at the top left.');
+  return { x: Number(match[1]), y: Number(match[2]) };
+}
+
+function agentList(text: string): AgentName[] {
+  const names = [...new Set(text.split(/, ?/))] as AgentName[];
+  if (names.every((name) => AGENT_NAMES.includes(name))) return names;
+  throw new InvalidArgumentError(`Give some of ${AGENT_NAMES.join(',')}.`);
+}
+
+const withEnds = (command: Command) =>
+  command
+    .option('--from <x,y>', 'the start, from 0 at the top left', point)
+    .option('--to <x,y>', 'the exit', point);
+
+const withRunner = (command: Command, agent: AgentName) =>
+  withEnds(command)
+    .addOption(new Option('--agent <name>', 'who solves it').choices(AGENT_NAMES).default(agent))
+    .addOption(
+      new Option('--mouse <command>', 'your own program, over the mms protocol').conflicts('agent'),
+    )
+    .option('--timeout <s>', 'seconds that a mouse may take to move', realNumber(0.01, 86_400), 5)
+    .option('--seed <n>', 'repeat a run', seedNumber);
+
+export function declareCommands(maze: Command, launch: Launch): void {
+  withRunner(maze.enablePositionalOptions(), 'random')
+    .argument('[file]', 'a maze file; without one, choose on screen')
+    .option(
+      '--speed <ms>',
+      'milliseconds a step; 0 is full speed',
+      realNumber(0, 60_000),
+      DEFAULT_SPEED,
+    )
+    .addOption(
+      new Option('--race [names]', 'race agents side by side')
+        .argParser(agentList)
+        .conflicts(['mouse', 'agent']),
+    )
+    .addOption(
+      new Option('--walk', 'walk it yourself, against --agent').conflicts([
+        'mouse',
+        'race',
+        'plain',
+      ]),
+    )
+    .option('--plain', 'run with no screen, and print how it ended')
+    .action((file: string | undefined, options: PlayOptions) =>
+      launch(options, {
+        screen: async (host) => (await import('../rooms/open.js')).openRoom(host, file, options),
+        async plain() {
+          if (options.walk) throw new InputError('--walk needs a terminal');
+          await (await import('./plain.js')).playPlain(file, options);
+        },
+      }),
+    );
+  withExamples(
+    maze,
+    'arcade maze mazes/a.txt --speed 100',
+    'arcade maze mazes/rooms.txt --race bfs,astar,dfs',
+    'arcade maze mazes/micromouse.txt --mouse "node examples/mouse.js"',
+  );
+
+  withEnds(withExamples(maze.command('check'), 'arcade maze check mazes/a.txt'))
+    .description('Say whether a maze is well formed, and whether its exit can be reached')
+    .argument('<file>', FILE)
+    .action(async (file: string, options: StatsOptions) =>
+      (await import('./check.js')).check(file, options),
+    );
+
+  const solve = withRunner(maze.command('solve'), 'bfs')
+    .description('Run an agent or your own mouse, once or many times')
+    .argument('<file>', FILE)
+    .option('--runs <n>', 'how many runs, each with the next seed', wholeNumber(1, MAX_RUNS), 1)
+    .option('--max-steps <n>', 'give up after this many (default: a billion)', wholeNumber(1))
+    .addOption(new Option('--draw', 'print the maze with the path').conflicts('json'))
+    .option('--svg <file>', 'write the maze and the path as a picture')
+    .option('--json', 'print a JSON line for each run')
+    .action(async (file: string, options: SolveOptions) =>
+      (await import('./solve.js')).solve(file, options),
+    );
+  withExamples(
+    solve,
+    'arcade maze solve mazes/rooms.txt --agent astar --draw',
+    'arcade maze solve mazes/a.txt --agent random --runs 10000',
+  );
+
+  withEnds(withExamples(maze.command('stats'), 'arcade maze stats mazes/a.txt'))
+    .description('Count dead ends, junctions and loops, and work out the expected random walk')
+    .argument('<file>', FILE)
+    .option('--json', 'print one JSON line')
+    .action(async (file: string, options: StatsOptions) =>
+      (await import('./stats.js')).stats(file, options),
+    );
+
+  withExamples(maze.command('generate'), 'arcade maze generate --algorithm wilson --braid 0.3')
+    .description('Print a new maze')
+    .option('--width <n>', 'in tiles, border included (default: 39)', wholeNumber(3))
+    .option('--height <n>', 'likewise (default: 19)', wholeNumber(3))
+    .addOption(
+      new Option('--algorithm <name>', 'how to make it')
+        .choices(ALGORITHM_NAMES)
+        .default('backtracker'),
+    )
+    .option(
+      '--braid <share>',
+      'the share of dead ends to open into loops, 0 to 1',
+      realNumber(0, 1),
+      0,
+    )
+    .option('--micromouse', 'make a micromouse maze, sized in cells (default: 16 by 16)')
+    .option('--seed <n>', 'repeat a maze', seedNumber)
+    .action(async (options: GenerateOptions) => (await import('./generate.js')).generate(options));
+
+  // `maze --seed 1 solve FILE` would otherwise lose the seed without a word.
+  maze.hook('preSubcommand', (_, subcommand) => {
+    const early = maze.options.find(
+      (option) => maze.getOptionValueSource(option.attributeName()) === 'cli',
+    );
+    if (early) throw new InputError(`put ${early.long} after '${subcommand.name()}'`);
+  });
+}

@@ -1,0 +1,68 @@
+/** A mouse program as a runner for the commands. Its log goes to standard error. */
+import { printable, printError } from '#kit';
+import { arrival, shortest, whyUnreachable } from '../agents/solve.js';
+import type { Tally } from '../mouse/score.js';
+import { NEVER_ARRIVED } from '../mouse/score.js';
+import { tryMouse } from '../mouse/trial.js';
+import type { Maze } from '../rules/maze.js';
+import type { RunOptions } from './options.js';
+import type { Runner } from './runner.js';
+
+const MAX_LOG = 200_000;
+
+const describe = ({ distance, turns, effectiveDistance }: Tally) =>
+  `distance ${distance}, effective distance ${effectiveDistance}, turns ${turns}`;
+
+export function mouseRunner(maze: Maze, command: string, options: RunOptions): Runner {
+  const { timeout, maxSteps } = options;
+  return async (seed, report) => {
+    if (shortest(maze) === undefined) {
+      return {
+        record: { status: 'unreachable', agent: 'mouse', seed, steps: 0, score: NEVER_ARRIVED },
+        failed: true,
+        at: maze.start,
+        lines: () => [whyUnreachable(maze)],
+        path: () => [],
+      };
+    }
+    const log = createLog();
+    const trial = await tryMouse(maze, { command, seed, timeout }, { maxSteps, log, report });
+    const { status, steps, score, problem, robot } = trial;
+    const { crashes, explored, card } = robot;
+    const { total, best: bestRun } = card;
+    if (problem) printError(problem);
+    return {
+      record: {
+        status,
+        agent: 'mouse',
+        seed,
+        steps,
+        score,
+        explored,
+        crashes,
+        bestRun,
+        total,
+        problem,
+      },
+      failed: problem !== undefined,
+      at: robot.place,
+      lines: () => [
+        status === 'solved' ? arrival(steps) : `Gave up after ${steps} steps`,
+        `Score ${score}, seed ${seed}${crashes > 0 ? `, crashes into walls ${crashes}` : ''}`,
+        ...(bestRun ? [`Best run: ${describe(bestRun)}`] : []),
+        `In all: ${describe(total)}`,
+      ],
+      path: () => robot.route,
+    };
+  };
+}
+
+function createLog(): (text: string) => void {
+  let room = MAX_LOG;
+  return (text) => {
+    if (room <= 0) return;
+    process.stderr.write(printable(text.slice(0, room).replaceAll('\r\n', '\n')));
+    room -= text.length;
+    if (room <= 0) printError("\n(the rest of the mouse's log is left out)");
+  };
+}

@@ -1,0 +1,152 @@
+/**
+ * What a box on a square would cut off, found without a flood. Walls and boxes that touch, even at
+ * a corner, form a barrier. A box parts the floor exactly when it touches one barrier twice, for
+ * then it closes a ring. So the eight squares around it, and the barrier of each, tell everything.
+ */
+import { NOWHERE, type Board } from './board.js';
+
+/**
+ * For each pattern of solid squares around a square (bit 0 is up, then clockwise): its free sides,
+ * and its arcs, which are the runs of solid squares that lie between two free sides.
+ */
+const FREE_SIDES = new Uint8Array(256);
+const ARC_COUNT = new Uint8Array(256);
+/** One solid square of each arc, as its place in the ring. Four entries a pattern. */
+const ARC_PLACE = new Uint8Array(256 * 4);
+for (let ring = 0; ring < 256; ring++) {
+  for (let side = 0; side < 4; side++) {
+    if ((ring >> (side * 2)) & 1) continue;
+    FREE_SIDES[ring] |= 1 << side;
+    const place = [side * 2 + 1, (side * 2 + 2) & 7].find((next) => (ring >> next) & 1);
+    if (place !== undefined) ARC_PLACE[ring * 4 + ARC_COUNT[ring]++] = place;
+  }
+}
+
+/** For a set of sides, the grouping (see `survey`) that parts them from the others. */
+const PARTING = Uint16Array.from({ length: 16 }, (_, sides) =>
+  [0, 1, 2, 3].reduce((all, i) => all | (((sides >> i) & 1 ? sides : sides ^ 15) << (i * 4)), 0),
+);
+
+export class Barriers {
+  /** After `survey`: how many regions of floor a box there would add. -1 if it fills one. */
+  regionsAdded = 0;
+  /** After `survey`: how many ways round an island of wall a box there would close. */
+  loopsCut = 0;
+
+  private readonly ring: Int32Array;
+  /** Barriers are made of pieces: the islands of wall first, then the boxes. */
+  private readonly islandAt: Uint16Array;
+  private readonly islands: number;
+  /** Union-find over pieces. The lowest is the root, so a barrier with a wall has one for root. */
+  private readonly parents: Int32Array;
+  private readonly touched = new Int32Array(4);
+  /** Joining waits for the first survey that needs it. */
+  private isStale = true;
+
+  constructor(private readonly board: Board) {
+    const { width, size } = board;
+    this.ring = Int32Array.of(-width, 1 - width, 1, width + 1, width, width - 1, -1, -width - 1);
+    this.islandAt = new Uint16Array(size);
+    this.islands = this.numberIslands() + 1;
+    this.parents = new Int32Array(this.islands + board.squares.length);
+  }
+
+  /** Call this after boxes have moved. */
+  invalidate(): void {
+    this.isStale = true;
+  }
+
+  /**
+   * Which sides of a box on the empty `square` the player could walk between. Bits `4 * side` to
+   * `4 * side + 3` of the result are the sides that are joined to `side`.
+   */
+  survey(square: number): number {
+    const { solid, width } = this.board;
+    const pattern =
+      solid[square - width] |
+      (solid[square - width + 1] << 1) |
+      (solid[square + 1] << 2) |
+      (solid[square + width + 1] << 3) |
+      (solid[square + width] << 4) |
+      (solid[square + width - 1] << 5) |
+      (solid[square - 1] << 6) |
+      (solid[square - width - 1] << 7);
+    const free = FREE_SIDES[pattern];
+    this.regionsAdded = free === 0 ? -1 : 0;
+    this.loopsCut = 0;
+    return ARC_COUNT[pattern] < 2 ? free * 0x1111 : (free * 0x1111) & this.part(square, pattern);
+  }
+
+  private part(square: number, pattern: number): number {
+    if (this.isStale) this.join();
+    const { touched } = this;
+    let groups = 0xffff;
+    let walls = 0;
+    for (let arc = 0; arc < ARC_COUNT[pattern]; arc++) {
+      const place = ARC_PLACE[pattern * 4 + arc];
+      const barrier = (touched[arc] = this.barrierAt(square + this.ring[place]));
+      let earlier = arc - 1;
+      while (earlier >= 0 && touched[earlier] !== barrier) earlier--;
+      if (earlier < 0) {
+        if (barrier < this.islands) walls++;
+        continue;
+      }
+      // Place 0 comes last, after side 3.
+      const upTo = (2 << (((place - 1) & 7) >> 1)) - 1;
+      const upToEarlier = (2 << ((ARC_PLACE[pattern * 4 + earlier] - 1) >> 1)) - 1;
+      groups &= PARTING[upTo ^ upToEarlier];
+      this.regionsAdded++;
+    }
+    if (walls > 1) this.loopsCut = walls - 1;
+    return groups;
+  }
+
+  private barrierAt(square: number): number {
+    const { parents } = this;
+    let piece = this.islandAt[square] || this.islands + this.board.boxAt[square];
+    while (parents[piece] !== piece) piece = parents[piece] = parents[parents[piece]];
+    return piece;
+  }
+
+  private join(): void {
+    const { parents, ring, islandAt } = this;
+    const { squares, solid, budget } = this.board;
+    for (let piece = 0; piece < parents.length; piece++) parents[piece] = piece;
+    for (let box = 0; box < squares.length; box++) {
+      const square = squares[box];
+      if (square === NOWHERE) continue;
+      let own = this.barrierAt(square);
+      for (let place = 0; place < 8; place++) {
+        const next = square + ring[place];
+        // Two boxes are joined once, from the later square.
+        if (solid[next] === 0 || (next > square && islandAt[next] === 0)) continue;
+        const other = this.barrierAt(next);
+        if (other < own) own = parents[own] = other;
+        else parents[other] = own;
+      }
+    }
+    this.isStale = false;
+    budget.spend(this.islands + squares.length * 3);
+  }
+
+  /** Numbers the islands from 1. A step that wraps round a row joins the edge to itself. */
+  private numberIslands(): number {
+    const { islandAt, ring } = this;
+    const { floor } = this.board.level;
+    const stack: number[] = [];
+    let islands = 0;
+    for (let first = 0; first < floor.length; first++) {
+      if (floor[first] || islandAt[first]) continue;
+      islandAt[first] = ++islands;
+      for (let square: number | undefined = first; square !== undefined; square = stack.pop()) {
+        for (let place = 0; place < 8; place++) {
+          const next = square + ring[place];
+          if (next < 0 || next >= floor.length || floor[next] || islandAt[next]) continue;
+          islandAt[next] = islands;
+          stack.push(next);
+        }
+      }
+    }
+    return islands;
+  }
+}

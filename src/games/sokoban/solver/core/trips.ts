@@ -1,0 +1,96 @@
+/** Everywhere that one box can be taken while the others stay put: the solver's macro moves. */
+import { Barriers } from './barriers.js';
+import type { Board } from './board.js';
+
+/**
+ * Forwards the player pushes and backwards it pulls. Either way it stays on the same side of the
+ * box, and the box goes `way` steps towards that side.
+ */
+export type Way = typeof PUSH | typeof PULL;
+export const PUSH = -1;
+export const PULL = 1;
+
+export class Trips {
+  /** The ends found by `explore`, fewest pushes first. The starts come before all others. */
+  count = 0;
+  readonly squares: Uint16Array;
+  /** The side of the box that the player arrives on. */
+  readonly sides: Uint8Array;
+  readonly pushes: Int32Array;
+  /** The end that each was reached from; -1 for a start. */
+  readonly previous: Int32Array;
+  /** What the box does to the floor there: see `Barriers`. */
+  readonly regionsAdded: Int8Array;
+  readonly loopsCut: Uint8Array;
+  /** The sides that the player can walk to, at each end. */
+  readonly groups: Uint8Array;
+  readonly barriers: Barriers;
+
+  /** For each square, the sides of it that some end has covered. */
+  private readonly covered: Uint8Array;
+
+  constructor(private readonly board: Board) {
+    const most = board.size * 4;
+    this.squares = new Uint16Array(most);
+    this.sides = new Uint8Array(most);
+    this.pushes = new Int32Array(most);
+    this.previous = new Int32Array(most);
+    this.regionsAdded = new Int8Array(most);
+    this.loopsCut = new Uint8Array(most);
+    this.groups = new Uint8Array(most);
+    this.covered = new Uint8Array(board.size);
+    this.barriers = new Barriers(board);
+  }
+
+  /** Forgets the last box. The next must be off the board while it is explored. */
+  reset(): this {
+    for (let end = 0; end < this.count; end++) this.covered[this.squares[end]] = 0;
+    this.count = 0;
+    this.barriers.invalidate();
+    return this;
+  }
+
+  /** Starts the box on `square`, with the player on any of `sides`. */
+  from(square: number, sides = 15): this {
+    const { solid, offsets } = this.board;
+    for (let side = 0; side < 4; side++) {
+      if ((sides >> side) & 1 && !solid[square + offsets[side]]) this.visit(square, side, -1);
+    }
+    return this;
+  }
+
+  /** Finds every end, keeping the box off the squares that are 1 in `avoid`. */
+  explore(way: Way, avoid: Uint8Array): this {
+    const { solid, offsets, budget } = this.board;
+    for (let end = 0; end < this.count; end++) {
+      const square = this.squares[end];
+      const group = this.groups[end];
+      for (let side = 0; side < 4; side++) {
+        if (((group >> side) & 1) === 0) continue;
+        const to = square + way * offsets[side];
+        if (avoid[to] === 0 && solid[way === PUSH ? to : to + offsets[side]] === 0) {
+          this.visit(to, side, end);
+        }
+      }
+    }
+    budget.spend(this.count * 4);
+    return this;
+  }
+
+  playerAt(end: number): number {
+    return this.squares[end] + this.board.offsets[this.sides[end]];
+  }
+
+  private visit(square: number, side: number, previous: number): void {
+    if ((this.covered[square] >> side) & 1) return;
+    const { barriers } = this;
+    const end = this.count++;
+    this.covered[square] |= this.groups[end] = (barriers.survey(square) >> (side * 4)) & 15;
+    this.squares[end] = square;
+    this.sides[end] = side;
+    this.previous[end] = previous;
+    this.pushes[end] = previous < 0 ? 0 : this.pushes[previous] + 1;
+    this.regionsAdded[end] = barriers.regionsAdded;
+    this.loopsCut[end] = barriers.loopsCut;
+  }
+}

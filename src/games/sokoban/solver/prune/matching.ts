@@ -1,0 +1,113 @@
+/**
+ * The cheapest way to give each box a target of its own: a lower bound on the pushes left, and a
+ * proof of deadlock when there is none. It is the Hungarian method, kept from one position to the
+ * next, so that only the boxes that moved are placed again.
+ */
+import { NOWHERE, type Board } from '../core/board.js';
+import { UNREACHABLE, type Course } from '../core/course.js';
+
+const FREE = -1;
+
+export class Matching {
+  private readonly count: number;
+  private readonly distances: Uint16Array;
+  /** Where each box was when it was matched. */
+  private readonly squares: Uint16Array;
+  private readonly targetOf: Int32Array;
+  private readonly boxOf: Int32Array;
+  /** Invariant: each matched box has a target for which its distance plus the price is least. */
+  private readonly prices: Float64Array;
+  private readonly costs: Float64Array;
+  private readonly cameFrom: Int32Array;
+  private readonly order: Int32Array;
+
+  constructor(
+    private readonly board: Board,
+    course: Course,
+  ) {
+    const count = (this.count = course.targets.length);
+    this.distances = course.distances();
+    this.squares = new Uint16Array(count);
+    this.targetOf = new Int32Array(count).fill(FREE);
+    this.boxOf = new Int32Array(count).fill(FREE);
+    this.prices = new Float64Array(count);
+    this.costs = new Float64Array(count);
+    this.cameFrom = new Int32Array(count);
+    this.order = new Int32Array(count);
+  }
+
+  /** The bound for the board as it stands, or -1 if the boxes cannot all be placed. */
+  update(): number {
+    const { count, squares, targetOf, boxOf, board } = this;
+    for (let box = 0; box < count; box++) {
+      if (squares[box] === board.squares[box]) continue;
+      if (targetOf[box] !== FREE) boxOf[targetOf[box]] = FREE;
+      targetOf[box] = FREE;
+      squares[box] = board.squares[box];
+    }
+    for (let box = 0; box < count; box++) {
+      if (targetOf[box] === FREE && squares[box] !== NOWHERE && !this.place(box)) return -1;
+    }
+    let total = 0;
+    for (let box = 0; box < count; box++) {
+      if (squares[box] !== NOWHERE) total += this.distances[squares[box] * count + targetOf[box]];
+    }
+    return total;
+  }
+
+  /** After `update`: the least by which the bound changes if `box` goes to `square`. */
+  change(box: number, square: number): number {
+    const { count, distances, prices } = this;
+    let least = Infinity;
+    for (let target = 0; target < count; target++) {
+      const distance = distances[square * count + target];
+      if (distance !== UNREACHABLE && distance + prices[target] < least) {
+        least = distance + prices[target];
+      }
+    }
+    const own = this.targetOf[box];
+    return least - distances[this.squares[box] * count + own] - prices[own];
+  }
+
+  /** Finds the cheapest chain of boxes that give way to each other, ending at a free target. */
+  private place(first: number): boolean {
+    const { count, distances, squares, targetOf, boxOf, prices, costs, cameFrom, order } = this;
+    for (let target = 0; target < count; target++) costs[(order[target] = target)] = Infinity;
+    // The first `settled` targets of `order` have their final cost.
+    let settled = 0;
+    let target: number;
+    for (let box = first, base = 0; ;) {
+      const row = squares[box] * count;
+      let least = Infinity;
+      let best = -1;
+      for (let i = settled; i < count; i++) {
+        const next = order[i];
+        const distance = distances[row + next];
+        if (distance !== UNREACHABLE && base + distance + prices[next] < costs[next]) {
+          costs[next] = base + distance + prices[next];
+          cameFrom[next] = box;
+        }
+        if (costs[next] < least || (costs[next] === least && boxOf[next] === FREE)) {
+          least = costs[next];
+          best = i;
+        }
+      }
+      this.board.budget.spend(1 + ((count - settled) >> 1));
+      if (least === Infinity) return false;
+      target = order[best];
+      order[best] = order[settled];
+      order[settled++] = target;
+      box = boxOf[target];
+      if (box === FREE) break;
+      base = least - distances[squares[box] * count + target] - prices[target];
+    }
+    for (let i = 0; i < settled; i++) prices[order[i]] += costs[target] - costs[order[i]];
+    while (target !== FREE) {
+      const box = (boxOf[target] = cameFrom[target]);
+      const given = targetOf[box];
+      targetOf[box] = target;
+      target = given;
+    }
+    return true;
+  }
+}

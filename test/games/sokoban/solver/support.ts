@@ -1,0 +1,66 @@
+/** Small random levels, and the plain search that the solver is checked against. */
+import { createRandom, DIRECTIONS } from '#kit';
+import { BOX, buildLevel, GOAL, PLAYER, WALL } from '../../../../src/games/sokoban/rules/level.js';
+import type { Level } from '../../../../src/games/sokoban/rules/level.js';
+
+/** Half are scattered, and mostly lost. The rest are pulled back from a win, and so can be won. */
+export function randomLevel(seed: number, side = 4, mostBoxes = 3): Level {
+  const random = createRandom(seed);
+  for (;;) {
+    const width = side + 1 + random.below(3);
+    const height = side + 1 + random.below(2);
+    const tiles = new Uint8Array(width * height).fill(WALL);
+    const floor: number[] = [];
+    for (let y = 1; y < height - 1; y++) {
+      for (let x = 1; x < width - 1; x++) if (random.below(6) > 0) floor.push(y * width + x);
+    }
+    for (const square of floor) tiles[square] = 0;
+    const count = 1 + random.below(mostBoxes);
+    if (floor.length <= count) continue;
+    const squares = random.shuffle([...floor]);
+    const goals = squares.slice(0, count);
+    let player = squares[count];
+    const scattered = random.shuffle(floor.filter((square) => square !== player)).slice(0, count);
+    for (const goal of goals) tiles[goal] |= GOAL;
+    for (const box of seed % 2 ? scattered : goals) tiles[box] |= BOX;
+    for (let steps = seed % 2 ? 0 : 60 * side; steps > 0; steps--) {
+      const offset = random.pick([-width, 1, width, -1]);
+      if (tiles[player + offset] & (WALL | BOX)) continue;
+      if (tiles[player - offset] & BOX && random.below(3) > 0) {
+        tiles[player - offset] ^= BOX;
+        tiles[player] ^= BOX;
+      }
+      player += offset;
+    }
+    tiles[player] |= PLAYER;
+    const level = buildLevel({ width, height, tiles });
+    if (!('flaw' in level)) return level;
+  }
+}
+
+/** Breadth-first over single steps, with no pruning. Undefined if the level cannot be won. */
+export function fewest(level: Level, measure: 'pushes' | 'moves') {
+  const seen = new Set<number>();
+  let layer = [[level.player, ...level.boxes]];
+  for (let cost = 0; layer.length > 0; cost++) {
+    const next: number[][] = [];
+    for (const state of layer) {
+      const key = state.reduce((sum, square) => sum * level.floor.length + square);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      const [player, ...boxes] = state;
+      if (boxes.every((box) => level.goals[box])) return cost;
+      for (const direction of DIRECTIONS) {
+        const to = player + level.offsets[direction];
+        const beyond = to + level.offsets[direction];
+        if (!level.floor[to]) continue;
+        if (!boxes.includes(to)) (measure === 'moves' ? next : layer).push([to, ...boxes]);
+        else if (level.floor[beyond] && !boxes.includes(beyond)) {
+          next.push([to, ...boxes.map((box) => (box === to ? beyond : box)).sort((a, b) => a - b)]);
+        }
+      }
+    }
+    layer = next;
+  }
+  return undefined;
+}

@@ -2,10 +2,18 @@
 import type { Game } from '#kit';
 import { declareCommands } from './commands/declare.js';
 
+let drawPreview: Game['preview'];
+
 export const maze: Game = {
   id: 'maze',
   title: 'Maze',
   summary: 'Watch ten agents search a maze, race them, or walk it yourself.',
   configure: declareCommands,
-  open: async (host) => (await import('./rooms/open.js')).openRoom(host),
+  open: async (host) => (await import('./rooms/picker.js')).openPicker(host),
+  preview: (canvas, ms) => drawPreview?.(canvas, ms),
+  // The menu asks for this after its first frame, which is when to load the preview's real agents.
+  async progress(store) {
+    ({ drawPreview } = await import('./rooms/preview.js'));
+    return (await import('./saves.js')).describeProgress(store);
+  },
 };

@@ -15,6 +15,7 @@ function point(text: string): Point {
 }
 
 function agentList(text: string): AgentName[] {
+  if (text === 'all') return AGENT_NAMES;
   const names = [...new Set(text.split(/, ?/))] as AgentName[];
   if (names.every((name) => AGENT_NAMES.includes(name))) return names;
   throw new InvalidArgumentError(`Give some of ${AGENT_NAMES.join(',')}.`);
@@ -35,6 +36,7 @@ const withRunner = (command: Command, agent: AgentName) =>
     .option('--seed <n>', 'repeat a run', seedNumber);
 
 export function declareCommands(maze: Command, launch: Launch): void {
+  const wasTyped = (option: string) => maze.getOptionValueSource(option) === 'cli';
   withRunner(maze.enablePositionalOptions(), 'random')
     .argument('[file]', 'a maze file; without one, choose on screen')
     .option(
@@ -44,7 +46,7 @@ export function declareCommands(maze: Command, launch: Launch): void {
       DEFAULT_SPEED,
     )
     .addOption(
-      new Option('--race [names]', 'race agents side by side')
+      new Option('--race <names>', 'race agents side by side: bfs,astar or all')
         .argParser(agentList)
         .conflicts(['mouse', 'agent']),
     )
@@ -58,7 +60,11 @@ export function declareCommands(maze: Command, launch: Launch): void {
     .option('--plain', 'run with no screen, and print how it ended')
     .action((file: string | undefined, options: PlayOptions) =>
       launch(options, {
-        screen: async (host) => (await import('../rooms/open.js')).openRoom(host, file, options),
+        async screen(host) {
+          const typed = Object.entries(options).filter(([name]) => wasTyped(name));
+          const { openRoom } = await import('../rooms/open.js');
+          return openRoom(host, file, options, Object.fromEntries(typed));
+        },
         async plain() {
           if (options.walk) throw new InputError('--walk needs a terminal');
           await (await import('./plain.js')).playPlain(file, options);
@@ -125,9 +131,7 @@ export function declareCommands(maze: Command, launch: Launch): void {
 
   // `maze --seed 1 solve FILE` would otherwise lose the seed without a word.
   maze.hook('preSubcommand', (_, subcommand) => {
-    const early = maze.options.find(
-      (option) => maze.getOptionValueSource(option.attributeName()) === 'cli',
-    );
+    const early = maze.options.find((option) => wasTyped(option.attributeName()));
     if (early) throw new InputError(`put ${early.long} after '${subcommand.name()}'`);
   });
 }

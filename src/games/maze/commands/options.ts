@@ -12,7 +12,7 @@ export interface RunOptions extends Ends {
 
 export interface PlayOptions extends RunOptions {
   readonly speed: number;
-  readonly race?: AgentName[] | true;
+  readonly race?: AgentName[];
   readonly walk?: boolean;
   readonly plain?: boolean;
 }

@@ -2,7 +2,7 @@
 import { drawSeed, print, write } from '#kit';
 import { writeMaze } from '../formats/write.js';
 import { loadMaze } from '../load.js';
-import { AGENT_NAMES, FIRST_MAZE, isSearch } from '../names.js';
+import { FIRST_MAZE, isSearch } from '../names.js';
 import type { PlayOptions } from './options.js';
 import { runnerFor, runOnce } from './runner.js';
 
@@ -10,7 +10,7 @@ export async function playPlain(file = FIRST_MAZE, options: PlayOptions): Promis
   const maze = await loadMaze(file, options);
   const { race, seed = drawSeed() } = options;
   if (race) {
-    for (const agent of race === true ? AGENT_NAMES : race) {
+    for (const agent of race) {
       const run = await runOnce(await runnerFor(maze, { ...options, agent }), seed);
       print(`${agent}: ${run.lines()[0]}`);
     }

@@ -1,5 +1,5 @@
 /** `maze stats`: the shape of a maze, and how long a random walk through it takes. */
-import { EXIT_NO, print, printJson, ProgressBar, withCommas } from '#kit';
+import { print, printJson, ProgressBar, withCommas } from '#kit';
 import { loadMaze } from '../load.js';
 import { MAX_JUNCTIONS } from '../solver/expected-walk.js';
 import { statsOf } from '../solver/stats.js';
@@ -16,7 +16,6 @@ export async function stats(file: string, options: StatsOptions): Promise<void> 
   const { width, height, unit } = maze;
   const tooLarge = `too large to work out: the limit is ${withCommas(MAX_JUNCTIONS)} junctions on loops`;
   const note = shortest === undefined ? 'the exit cannot be reached' : tooLarge;
-  if (shortest === undefined) process.exitCode = EXIT_NO;
   if (options.json) {
     return printJson({
       ...{ width, height, unit, ...shape },

@@ -21,7 +21,7 @@ export function printSummary(steps: readonly number[], expected?: number): void 
       'Mean',
       `${decimal(mean)} steps (standard error ${decimal(deviation / Math.sqrt(length), 2)})`,
     ],
-    ...(expected === undefined ? [] : [['Expected', `${decimal(expected, 3)}, exactly`] as const]),
+    ...(expected === undefined ? [] : [['Exact mean', decimal(expected, 3)] as const]),
     ['Standard deviation', decimal(deviation)],
     [
       'Least, median, most',

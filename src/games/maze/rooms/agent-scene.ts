@@ -1,12 +1,22 @@
 /** How an agent's marks look on the board. */
+import { withCommas, type Canvas } from '#kit';
 import { FILLED, FROM_EXIT, FRONTIER, PATH, VISITED, Walker, type Agent } from '../agents/agent.js';
+import { isSearch, type AgentName } from '../names.js';
 import { EXIT, type Maze } from '../rules/maze.js';
 import { drawBoard, drawPin, type Scene } from './board.js';
 import type { Shot } from './camera.js';
 import { PAINTS, Shade } from './shades.js';
+import { swatch, type Item } from './status.js';
 
 const HEAT_LEVELS = 5;
-const EXITS_LETTERED = 64;
+
+type Meaning = [Shade, string];
+const OWN_SHADES: Partial<Record<AgentName, Meaning[]>> = {
+  tremaux: [[Shade.Filled, 'ruled out']],
+  'flood-fill': [[Shade.Frontier, 'plan']],
+  bidirectional: [[Shade.FarTrail, 'from the exit']],
+  'dead-end': [[Shade.Filled, 'filled']],
+};
 
 /** A maze with its start and exits, and `shade` for the rest. */
 export function mazeScene(maze: Maze, shade: Scene['shade'] = () => Shade.Floor): Scene {
@@ -17,7 +27,7 @@ export function mazeScene(maze: Maze, shade: Scene['shade'] = () => Shade.Floor)
   };
 }
 
-/** Letters the start and the exits, which half blocks would show by colour alone. */
+/** Letters the start and an exit, which half blocks would show by colour alone. */
 export function drawEnds(shot: Shot, maze: Maze): void {
   const pin = (place: number, shade: Shade) => {
     const { glyph, ground } = PAINTS[shade];
@@ -25,11 +35,16 @@ export function drawEnds(shot: Shot, maze: Maze): void {
   };
   if (shot.zoom[1] > 1) return;
   pin(maze.start, Shade.Start);
-  for (const exit of maze.exits.slice(0, EXITS_LETTERED)) pin(exit, Shade.Exit);
+  pin(maze.exits[0], Shade.Exit);
+}
+
+export function drawMaze(shot: Shot, maze: Maze): void {
+  drawBoard(shot, mazeScene(maze));
+  drawEnds(shot, maze);
 }
 
 /** The visits that each level of heat stands for. The levels stretch to fit a long walk. */
-export const visitsPerLevel = (walker: Walker): number =>
+const visitsPerLevel = (walker: Walker): number =>
   Math.max(1, Math.ceil((0.4 * walker.ticks) / walker.explored));
 
 export function drawAgent(shot: Shot, agent: Agent, heat = false): void {
@@ -47,6 +62,32 @@ export function drawAgent(shot: Shot, agent: Agent, heat = false): void {
   drawEnds(shot, maze);
   const standing = agent instanceof Walker || !agent.done;
   if (standing) drawPin(shot, maze, agent.at, 'A', 'floor', 'player');
+}
+
+/** What each shade means for this agent. */
+export function legendOf(canvas: Canvas, name: AgentName, agent: Agent, heat: boolean): Item[] {
+  if (heat && agent instanceof Walker) {
+    const span = visitsPerLevel(agent);
+    return Array.from({ length: HEAT_LEVELS }, (_, level) => {
+      const label =
+        level === HEAT_LEVELS - 1
+          ? `${withCommas(level * span + 1)}+ visits`
+          : withCommas((level + 1) * span);
+      return swatch(
+        canvas,
+        Shade.Heat1 + level,
+        level < HEAT_LEVELS - 1 && span > 1 ? `to ${label}` : label,
+      );
+    });
+  }
+  const usual: Meaning[] = isSearch(name)
+    ? [
+        [Shade.Trail, 'examined'],
+        [Shade.Frontier, 'frontier'],
+      ]
+    : [[Shade.Trail, 'trail']];
+  const meanings: Meaning[] = [...usual, ...(OWN_SHADES[name] ?? []), [Shade.Path, 'path']];
+  return meanings.map(([shade, label]) => swatch(canvas, shade, label));
 }
 
 const markShader = (marks: Uint8Array) => (place: number) => {

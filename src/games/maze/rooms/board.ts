@@ -1,8 +1,9 @@
 /** Draws a maze and what is happening in it, at any zoom. Its cost follows the view, not the maze. */
-import { DOWN, LEFT, RIGHT, UP, type Canvas, type Role } from '#kit';
+import { DOWN, LEFT, RIGHT, UP, type Canvas, type Point, type Role } from '#kit';
 import { OPEN, type Grid } from '../rules/maze.js';
 import { pixelOf, tileAt, tileOf, tilesOf, type Shot } from './camera.js';
-import { PAINTS, Shade } from './shades.js';
+import { Looks, NOTHING } from './looks.js';
+import { Shade } from './shades.js';
 
 /** What there is to see on a grid. */
 export interface Scene {
@@ -11,8 +12,8 @@ export interface Scene {
   shade(place: number): Shade;
   /** For the gap between two cells. Without this, it takes the lesser of their shades. */
   passage?(a: number, b: number): Shade | undefined;
-  /** True for a tile that is in the fog. */
-  hides?(x: number, y: number): boolean;
+  /** Has the last word on each tile, walls included. */
+  retouch?(x: number, y: number, shade: Shade): Shade;
 }
 
 export function drawBoard({ canvas, zoom, left, top }: Shot, scene: Scene): void {
@@ -23,6 +24,7 @@ export function drawBoard({ canvas, zoom, left, top }: Shot, scene: Scene): void
   const overview = zoom[0] < 1;
   const shadeRow = (y: number) => {
     const shades = new Uint8Array(columns.length);
+    if (y >= tiles.height) return shades.fill(NOTHING);
     for (let index = 0; index < columns.length; index++) {
       const x = columns[index];
       if (overview) shades[index] = patchShade(shadeAt, x, y);
@@ -32,18 +34,19 @@ export function drawBoard({ canvas, zoom, left, top }: Shot, scene: Scene): void
     return shades;
   };
 
-  let known: { y: number; shades?: Uint8Array } = { y: -1 };
+  let latest = { y: -1, shades: new Uint8Array() };
   const shadesAt = (y: number) => {
-    if (known.y !== y) known = { y, shades: y < tiles.height ? shadeRow(y) : undefined };
-    return known.shades;
+    if (latest.y !== y) latest = { y, shades: shadeRow(y) };
+    return latest.shades;
   };
   const looks = new Looks(canvas);
   for (let row = 0; row < canvas.height; row++) {
     const [upperY, lowerY] = [tileAt(zoom, 2 * (top + row)), tileAt(zoom, 2 * (top + row) + 1)];
-    const [upper, lower] = [shadesAt(upperY)!, shadesAt(lowerY)];
-    const glyphRow = upperY === lowerY && top + row === middleOf(zoom, upperY).row;
-    const lookAt = (x: number) =>
-      looks.of(upper[x], lower?.[x], glyphRow && middles[x], upperY !== lowerY);
+    const [upper, lower] = [shadesAt(upperY), shadesAt(lowerY)];
+    // With no colour, half blocks show glyphs wherever they can.
+    const glyphRow =
+      upperY === lowerY ? top + row === middleOf(zoom, upperY).row : !canvas.look.color;
+    const lookAt = (x: number) => looks.of(upper[x], lower[x], glyphRow && middles[x]);
     // One call for each run of like cells.
     for (let x = 0, end = 1; x < canvas.width; x = end++) {
       const look = lookAt(x);
@@ -57,7 +60,7 @@ export function drawBoard({ canvas, zoom, left, top }: Shot, scene: Scene): void
 export function drawPin(
   shot: Shot,
   grid: Grid,
-  where: number | { x: number; y: number },
+  where: number | Point,
   text: string,
   ink: Role,
   ground?: Role,
@@ -106,7 +109,7 @@ function tileShader(scene: Scene): Shader {
     return Math.min(between(place - 1, place), between(place - width - 1, place - width));
   };
   const shader = grid.unit === 'cell' ? ofCell : ofTile;
-  return scene.hides ? (x, y) => (scene.hides!(x, y) ? Shade.Fog : shader(x, y)) : shader;
+  return scene.retouch ? (x, y) => scene.retouch!(x, y, shader(x, y)) : shader;
 }
 
 /** Zoomed far out, four tiles stand for their patch. Untouched patches show as wall. */
@@ -114,42 +117,4 @@ function patchShade(shadeAt: Shader, x: number, y: number): Shade {
   const shades = [shadeAt(x, y), shadeAt(x + 1, y), shadeAt(x, y + 1), shadeAt(x + 1, y + 1)];
   const most: Shade = Math.max(shades[0], shades[1], shades[2], shades[3]);
   return most === Shade.Floor && shades.includes(Shade.Wall) ? Shade.Wall : most;
-}
-
-interface Look {
-  readonly glyph: string;
-  readonly ink: Role;
-  readonly ground?: Role;
-}
-
-/** How a cell shows the shades of its two halves. Equal looks are one object. */
-class Looks {
-  private readonly known: Look[] = [];
-
-  constructor(private readonly canvas: Canvas) {}
-
-  of(upper: Shade, lower: Shade | undefined, middle: boolean, split: boolean): Look {
-    const marked = (middle || (split && !this.canvas.look.color)) && upper > Shade.Floor;
-    const key = (upper * 32 + (lower ?? 31)) * 2 + Number(marked);
-    return (this.known[key] ??= this.canvas.look.color
-      ? this.colored(upper, lower, marked)
-      : this.plain(upper, lower, marked));
-  }
-
-  private colored(upper: Shade, lower: Shade | undefined, marked: boolean): Look {
-    const { ground, glyph, ink = 'text' } = PAINTS[upper];
-    if (lower === undefined) return { glyph: '▀', ink: ground };
-    if (lower !== upper) return { glyph: '▀', ink: ground, ground: PAINTS[lower].ground };
-    if (upper === Shade.Wall) return { glyph: '█', ink: ground, ground };
-    return { glyph: marked && glyph ? this.canvas.glyph(...glyph) : ' ', ink, ground };
-  }
-
-  private plain(upper: Shade, lower: Shade | undefined, marked: boolean): Look {
-    const most: Shade = Math.max(upper, lower ?? upper);
-    const walls = ' ▀▄█'[Number(upper === Shade.Wall) + 2 * Number(lower === Shade.Wall)];
-    const { glyph } = PAINTS[most];
-    const shown = upper === lower ? marked : walls === ' ' || most >= Shade.Frontier;
-    if (glyph && shown) return { glyph: this.canvas.glyph(...glyph), ink: 'text' };
-    return { glyph: most === Shade.Fog ? this.canvas.glyph('░', '/') : walls, ink: 'text' };
-  }
 }

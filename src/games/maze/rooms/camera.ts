@@ -60,7 +60,7 @@ export class Camera {
   private chosen?: Zoom;
   private following = true;
 
-  /** With `whole`, it zooms out as far as it must to show everything. */
+  /** With `whole`, it zooms out as far as it must to show everything, and keeps tiles square. */
   constructor(private readonly whole = false) {}
 
   get zoomActions(): Action[] {
@@ -68,6 +68,11 @@ export class Camera {
       { keys: ['z'], label: 'zoom out', helpOnly: !this.cropped, run: () => this.zoomBy(1) },
       { keys: ['Z'], label: 'zoom in', helpOnly: !this.chosen, run: () => this.zoomBy(-1) },
     ];
+  }
+
+  /** The zoom keys that are of use just now. */
+  get buttons(): Action[] {
+    return this.zoomActions.filter(({ helpOnly }) => !helpOnly);
   }
 
   get actions(): Action[] {
@@ -101,7 +106,7 @@ export class Camera {
     };
     // Half blocks have no room for glyphs, so they need colour to tell the shades apart.
     const halves = canvas.look.color && canvas.look.unicode;
-    const closeUps = CLOSE_UPS[grid.unit].filter(
+    const closeUps = CLOSE_UPS[this.whole ? 'tile' : grid.unit].filter(
       (zoom) => halves || zoom === HALF_BLOCKS || (zoom[0] % 2 === 0 && zoom[1] % 2 === 0),
     );
     const overviews = fits(HALF_BLOCKS) ? 0 : OVERVIEWS.findIndex(fits) + 1;

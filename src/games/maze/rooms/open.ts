@@ -1,10 +1,28 @@
-import { drawSeed, type Host } from '#kit';
+/** Chooses the first room, from the command line's file and options. */
+import type { Host, Room } from '#kit';
+import { basename } from 'node:path';
 import type { PlayOptions } from '../commands/options.js';
 import { loadMaze } from '../load.js';
 import { FIRST_MAZE } from '../names.js';
-import { WatchRoom } from './watch.js';
+import { createLab, type Wishes } from './lab.js';
 
-export async function openRoom(_: Host, file = FIRST_MAZE, options: Partial<PlayOptions> = {}) {
-  const { agent = 'random', seed = drawSeed(), speed = 100 } = options;
-  return new WatchRoom(file, await loadMaze(file, options), agent, seed, speed);
+/** `wishes` are the options that were typed, as opposed to those left at their defaults. */
+export async function openRoom(
+  host: Host,
+  file: string | undefined,
+  options: PlayOptions,
+  wishes: Wishes,
+): Promise<Room> {
+  const { mouse, race, walk, from, to } = options;
+  const picker = async () => (await import('./picker.js')).openPicker(host, wishes);
+  if ([file, mouse, race, walk, from, to].every((given) => given === undefined)) return picker();
+
+  const path = file ?? (mouse === undefined ? FIRST_MAZE : 'mazes/micromouse.txt');
+  const lab = createLab(host, await loadMaze(path, options), { title: basename(path), ...wishes });
+  if (mouse !== undefined)
+    return new (await import('./mouse.js')).MouseRoom(lab, mouse, options.timeout);
+  if (walk)
+    return new (await import('./walk.js')).WalkRoom({ ...lab, agent: wishes.agent ?? 'tremaux' });
+  if (race) return new (await import('./race.js')).RaceRoom(lab, race);
+  return new (await import('./watch.js')).WatchRoom(lab, async () => host.push(await picker()));
 }

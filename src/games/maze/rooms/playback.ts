@@ -2,61 +2,20 @@
  * Plays steppers in step with each other: pause, speed, single steps and rewind. It keeps no tape.
  * They are deterministic, so going back is replaying, and an hour costs no more memory than a second.
  */
-import { withCommas, type Action } from '#kit';
+import type { Action } from '#kit';
 import type { Stepper } from '../rules/stepper.js';
+import type { Speed } from './speed.js';
 
-/** Milliseconds for each step. 0 is as fast as possible. */
-const DELAYS = [2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1, 0.2, 0.05, 0.01, 0.002, 0];
 /** The share of a frame that stepping may take, so that no key has to wait. */
 const SLICE_MS = 5;
 const TICKS_A_TURN = 2048;
 const TICKS_A_RETREAT = 32_768;
 const REWIND_MS = 2000;
 
-export class Speed {
-  paused = false;
-  private owed = 0;
-
-  constructor(public delay: number) {}
-
-  get label(): string {
-    if (this.paused) return 'paused';
-    if (this.delay === 0) return 'full speed';
-    const rate = 1000 / this.delay;
-    return `${rate < 10 ? Number(rate.toPrecision(2)) : withCommas(rate)} a second`;
-  }
-
-  get pauseAction(): Action {
-    const run = () => (this.paused = !this.paused);
-    return { keys: ['space'], label: this.paused ? 'play' : 'pause', help: 'pause or play', run };
-  }
-
-  get changeAction(): Action {
-    const faster = () => DELAYS.find((delay) => delay < this.delay) ?? 0;
-    const slower = () => DELAYS.findLast((delay) => delay > this.delay) ?? this.delay;
-    return {
-      keys: ['+', '=', '-', '_'],
-      keysLabel: '+-',
-      label: 'speed',
-      help: 'faster, slower',
-      run: (key) => (this.delay = '+='.includes(key) ? faster() : slower()),
-    };
-  }
-
-  /** The steps that fall due in this much time. */
-  steps(ms: number): number {
-    if (this.paused) return 0;
-    if (this.delay === 0) return Infinity;
-    const due = this.owed + ms / this.delay;
-    this.owed = due % 1;
-    return Math.floor(due);
-  }
-}
-
 export class Playback<T extends Stepper> {
   steppers: T[];
   /** A tick that a key asked for, while it is not yet reached. */
-  private seeking?: number;
+  private target?: number;
 
   constructor(
     readonly speed: Speed,
@@ -70,12 +29,16 @@ export class Playback<T extends Stepper> {
     return this.steppers.every(({ done }) => done);
   }
 
+  get seeking(): boolean {
+    return this.target !== undefined;
+  }
+
   get moving(): boolean {
-    return this.seeking !== undefined || (!this.speed.paused && !this.done);
+    return this.seeking || (!this.speed.paused && !this.done);
   }
 
   get label(): string {
-    if (this.seeking) return `going to step ${withCommas(this.seeking)}`;
+    if (this.target) return 'seeking…';
     return this.done ? 'finished' : this.speed.label;
   }
 
@@ -83,7 +46,7 @@ export class Playback<T extends Stepper> {
     const { speed } = this;
     const by = (ticks: number) => {
       speed.paused = true;
-      this.seek(Math.max(0, (this.seeking ?? this.ticks) + ticks));
+      this.seek(Math.max(0, (Number.isFinite(this.target) ? this.target! : this.ticks) + ticks));
     };
     const rewind = () =>
       by(-Math.ceil(speed.delay ? REWIND_MS / speed.delay : Math.max(1, this.ticks / 10)));
@@ -105,7 +68,7 @@ export class Playback<T extends Stepper> {
   }
 
   update(ms: number): void {
-    if (this.seeking !== undefined) return this.seek(this.seeking);
+    if (this.target !== undefined) return this.seek(this.target);
     const steps = this.speed.steps(ms);
     if (steps > 0) this.pursue(this.ticks + steps);
   }
@@ -114,8 +77,9 @@ export class Playback<T extends Stepper> {
     return Math.max(...this.steppers.map(({ ticks }) => ticks));
   }
 
-  private seek(target: number): void {
-    this.seeking = this.pursue(target) ? undefined : target;
+  /** Goes to a tick, forwards or back: at once if that is quick, and otherwise over some frames. */
+  seek(target: number): void {
+    this.target = this.pursue(target) ? undefined : target;
   }
 
   /** Works towards a tick for one slice of time. True if it got there. */

@@ -3,9 +3,10 @@ import type { Role } from '#kit';
 
 /** In rising order of importance: zoomed far out, the highest in a patch stands for it. */
 // prettier-ignore
-export const enum Shade {
+export enum Shade {
   Fog, Wall, Floor, Filled, Trail, FarTrail,
   Heat1, Heat2, Heat3, Heat4, Heat5,
+  Blue, Cyan, Green, White,
   Frontier, Path, Start, Exit,
 }
 
@@ -18,7 +19,7 @@ export interface Paint {
 }
 
 export const PAINTS: Record<Shade, Paint> = {
-  [Shade.Fog]: { ground: 'panel' },
+  [Shade.Fog]: { ground: 'highlight' },
   [Shade.Wall]: { ground: 'wall' },
   [Shade.Floor]: { ground: 'floor' },
   [Shade.Filled]: { ground: 'highlight', glyph: ['×', 'x'], ink: 'faint' },
@@ -29,6 +30,10 @@ export const PAINTS: Record<Shade, Paint> = {
   [Shade.Heat3]: { ground: 'heat3', glyph: ['3', '3'], ink: 'heat2' },
   [Shade.Heat4]: { ground: 'heat4', glyph: ['4', '4'], ink: 'heat5' },
   [Shade.Heat5]: { ground: 'heat5', glyph: ['5', '5'], ink: 'heat4' },
+  [Shade.Blue]: { ground: 'blue', glyph: ['b', 'b'], ink: 'floor' },
+  [Shade.Cyan]: { ground: 'cyan', glyph: ['c', 'c'], ink: 'floor' },
+  [Shade.Green]: { ground: 'green', glyph: ['g', 'g'], ink: 'floor' },
+  [Shade.White]: { ground: 'title', glyph: ['w', 'w'], ink: 'floor' },
   [Shade.Frontier]: { ground: 'frontier', glyph: ['○', 'o'], ink: 'floor' },
   [Shade.Path]: { ground: 'path', glyph: ['•', '*'], ink: 'floor' },
   [Shade.Start]: { ground: 'done', glyph: ['S', 'S'], ink: 'floor' },

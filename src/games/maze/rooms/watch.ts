@@ -1,52 +1,135 @@
 /** Watch one agent at work. */
-import { type Action, type Canvas, type Room } from '#kit';
-import type { Agent } from '../agents/agent.js';
+import { withCommas, type Action, type Canvas, type Room } from '#kit';
+import { Walker, type Agent } from '../agents/agent.js';
 import { AGENTS } from '../agents/catalog.js';
-import { shortest, verdict, whyUnreachable } from '../agents/solve.js';
-import type { AgentName } from '../names.js';
-import type { Maze } from '../rules/maze.js';
-import { drawAgent } from './agent-scene.js';
+import { verdict, whyUnreachable } from '../agents/solve.js';
+import { AGENT_NAMES, type AgentName } from '../names.js';
+import { drawAgent, legendOf } from './agent-scene.js';
 import { Camera } from './camera.js';
-import { Playback, Speed } from './playback.js';
+import { cycleAction, newSeedAction, titleOf, type Lab } from './lab.js';
+import { Playback } from './playback.js';
+import { Speed } from './speed.js';
+import { drawSidebar, expectation } from './sidebar.js';
+import { button, drawStatus, figure, offFooter, type Item } from './status.js';
+import { Survey } from './survey.js';
 
 export class WatchRoom implements Room {
   private readonly camera = new Camera();
   private readonly playback: Playback<Agent>;
+  private readonly survey: Survey;
+  private heat = false;
 
+  /** `showMazes` leads to the list of mazes, which may be the room behind this one. */
   constructor(
-    readonly title: string,
-    private readonly maze: Maze,
-    private readonly name: AgentName,
-    private readonly seed: number,
-    delay: number,
+    private readonly lab: Lab,
+    private readonly showMazes: () => unknown,
   ) {
-    this.playback = new Playback(new Speed(delay), () => [AGENTS[name].create(maze, seed)]);
+    this.survey = new Survey(lab.host, lab.maze);
+    this.playback = new Playback(new Speed(lab.speed), () => [
+      AGENTS[lab.agent].create(lab.maze, lab.seed),
+    ]);
+  }
+
+  get title(): string {
+    return titleOf(this.lab);
+  }
+
+  get help(): string[] {
+    const { agent, lesson } = this.lab;
+    return [
+      ...(lesson ? [lesson] : []),
+      `${agent}: ${AGENTS[agent].idea}`,
+      'A walker sees only what is beside it, and its steps are its moves. A search sees the map, examines one place at a time, and its steps are the path that it finds.',
+    ];
   }
 
   get actions(): Action[] {
-    return [...this.playback.actions, ...this.camera.actions];
+    const { playback, camera, lab } = this;
+    const newSeed = newSeedAction(lab, () => playback.restart());
+    return [...playback.actions, ...offFooter(this.buttons), newSeed, ...camera.actions];
   }
 
   get moving(): boolean {
-    return shortest(this.maze) !== undefined && this.playback.moving;
+    return this.hopeless ? false : this.playback.moving;
   }
 
   update(ms: number): void {
     this.playback.update(ms);
+    if (this.agent.outcome === 'solved') this.lab.host.celebrate();
+  }
+
+  scroll(lines: number): void {
+    this.camera.scroll(0, 3 * lines);
+  }
+
+  close(): void {
+    this.survey.close();
   }
 
   draw(canvas: Canvas): void {
-    const [agent] = this.playback.steppers;
-    const board = canvas.region(0, 0, canvas.width, canvas.height - 2);
-    drawAgent(this.camera.aim(board, this.maze, agent.at), agent);
-    const status = canvas.region(0, board.height);
-    if (shortest(this.maze) === undefined) status.center(0, whyUnreachable(this.maze), 'danger');
-    else if (agent.outcome)
-      status.center(0, verdict(agent, { status: agent.outcome, steps: agent.steps }), 'success');
-    status.center(
-      1,
-      `${this.name} · step ${agent.ticks} · seed ${this.seed} · ${this.playback.label}`,
-      'muted',
-    );
+    const { agent, lab, camera } = this;
+    const main = drawSidebar(canvas, lab, this.survey.stats, (name) => this.choose(name));
+    const board = drawStatus(main, lab.maze, [
+      [this.headline],
+      this.figures,
+      [...this.buttons, ...camera.buttons].map(button),
+      legendOf(canvas, lab.agent, agent, this.heat),
+    ]);
+    drawAgent(camera.aim(board, lab.maze, agent.at), agent, this.heat);
+  }
+
+  private get agent(): Agent {
+    return this.playback.steppers[0];
+  }
+
+  /** A walker might never find out. A search may run, to show how it does. */
+  private get hopeless(): boolean {
+    return this.survey.unreachable && this.agent instanceof Walker;
+  }
+
+  private get buttons(): Action[] {
+    const { lab } = this;
+    const { host } = lab;
+    const heat = {
+      keys: ['v'],
+      label: this.heat ? 'trail' : 'heat map',
+      run: () => (this.heat = !this.heat),
+    };
+    const race = async () => host.push(new (await import('./race.js')).RaceRoom({ ...lab }));
+    const walk = async () => host.push(new (await import('./walk.js')).WalkRoom({ ...lab }));
+    return [
+      cycleAction('agent', AGENT_NAMES, lab.agent, (name) => this.choose(name)),
+      ...(this.agent instanceof Walker ? [heat] : []),
+      { keys: ['c'], label: 'race', help: 'compare agents side by side', run: race },
+      { keys: ['p'], label: 'walk', help: 'walk the maze yourself, against this agent', run: walk },
+      { keys: ['m'], label: 'mazes', help: 'choose or make another maze', run: this.showMazes },
+    ];
+  }
+
+  private get headline(): Item {
+    const { agent, lab } = this;
+    const name = [`${lab.agent}  `, 'accent'] as const;
+    if (this.survey.unreachable) return [[whyUnreachable(lab.maze), 'danger']];
+    if (!agent.outcome) return [name, [AGENTS[lab.agent].idea]];
+    const line = verdict(agent, { status: agent.outcome, steps: agent.steps });
+    return [name, [line, agent.outcome === 'solved' ? 'success' : 'warning']];
+  }
+
+  private get figures(): Item[] {
+    const { agent, survey, lab } = this;
+    const walks = agent instanceof Walker;
+    const known = survey.shortest !== undefined;
+    return [
+      figure(walks ? 'Steps' : 'Examined', withCommas(agent.ticks)),
+      ...(lab.agent === 'random' && known ? [figure('Expected', expectation(survey.stats))] : []),
+      ...(known ? [figure('Shortest', withCommas(survey.shortest))] : []),
+      [[this.hopeless ? 'stopped' : this.playback.label, 'key']],
+      ...(walks ? [figure('Visited', withCommas(agent.explored))] : []),
+    ];
+  }
+
+  private choose(name: AgentName): void {
+    this.lab.agent = name;
+    this.playback.restart();
   }
 }

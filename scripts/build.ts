@@ -1,41 +1,33 @@
-// Bundles the program into dist/. Libraries go in too: finding and reading their many small files
-// is most of what a Node program spends on starting.
-import { build, type Plugin } from 'esbuild';
-import { rmSync } from 'node:fs';
+// Bundles the program into dist/. Finding and reading files is most of what a Node program spends on
+// starting, so the libraries go in too, and as CommonJS, which Node loads 10 ms sooner.
+import { writeFileSync } from 'node:fs';
+import { build, type Plugin } from 'rolldown';
 import { buildWorlds } from './worlds.js';
+
+const UNUSED = '\0unused.cjs';
 
 /** The painter uses blessed's screen alone, so its widgets and terminfo compiler stay out. */
 const blessedScreenOnly: Plugin = {
   name: 'blessed-screen-only',
-  setup(bundle) {
-    bundle.onResolve({ filter: /.*/ }, ({ importer, path }) =>
-      /blessed.lib.widgets.screen\.js$/.test(importer) && path !== '../colors'
-        ? { path, namespace: 'unused' }
-        : undefined,
-    );
-    bundle.onLoad({ filter: /.*/, namespace: 'unused' }, () => ({
-      contents: 'module.exports = function () {};',
-    }));
-  },
+  resolveId: (path, importer = '') =>
+    /blessed.lib.widgets.screen\.js$/.test(importer) && path !== '../colors' ? UNUSED : null,
+  load: (id) => (id === UNUSED ? 'module.exports = function () {};' : null),
 };
 
-rmSync('dist', { recursive: true, force: true });
-buildWorlds();
-
 await build({
-  entryPoints: { main: 'src/main.ts', kit: 'src/kit/index.ts' },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
+  input: { main: 'src/main.ts', kit: 'src/kit/index.ts' },
   platform: 'node',
-  target: 'node20',
-  minifyWhitespace: true,
-  external: ['tsx'],
   plugins: [blessedScreenOnly],
-  // CommonJS libraries still call require() for Node's own modules.
-  banner: {
-    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url),__filename=import.meta.url;",
+  treeshake: { moduleSideEffects: false },
+  // A job's thread loads chunks too, and none of them may pull in main, which runs the program.
+  preserveEntrySignatures: 'strict',
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    format: 'cjs',
+    strict: true,
+    minify: { compress: false, mangle: false },
   },
-  logLevel: 'warning',
 });
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+buildWorlds();

@@ -19,7 +19,7 @@ export * from './io/input-error.js';
 export * from './io/options.js';
 export * from './io/output.js';
 export * from './io/progress.js';
-export * from './io/source-loader.js';
+export { loaderFor } from './io/source-loader.js';
 
 export * from './store/document.js';
 export * from './store/store.js';

@@ -1,9 +1,9 @@
 /** A grid of cells that rooms draw on. Text goes in as cells, so none of it can be obeyed. */
 import type { Handler } from '../room.js';
-import { toAscii } from './ascii.js';
+import { cellFor } from './cells.js';
 import { clamp, contains, type Rect } from './geometry.js';
 import { packStyle, type Look, type Role } from './roles.js';
-import { charWidth, printable, textWidth, truncate } from './text.js';
+import { textWidth, truncate } from './text.js';
 
 /** The cells of one frame, row by row. A wide character is followed by an empty glyph. */
 export class Frame {
@@ -80,16 +80,14 @@ export class Canvas {
     if (!(y >= 0 && y < this.height)) return x;
     const style = packStyle(role, background);
     const row = (this.top + y) * this.frame.width + this.left;
-    for (let char of text) {
-      let width = 1;
-      if (char < ' ' || char > '~') {
-        char = char === '\t' || char === '\n' ? ' ' : printable(char);
-        width = charWidth(char);
-        if (!this.look.unicode) [char, width] = width ? [toAscii(char), 1] : ['', 0];
-      }
+    for (let index = 0; index < text.length;) {
+      const code = text.codePointAt(index)!;
+      index += code > 0xffff ? 2 : 1;
+      const { glyph, width } = cellFor(code, this.look.unicode);
       if (x + width > this.width) break;
-      if (width === 0 && x > 0) this.frame.glyphs[row + x - 1] &&= this.join(row + x - 1, char);
-      else if (width > 0 && x >= 0) this.put(row + x, char, width, style);
+      if (width === 0 && x > 0)
+        this.frame.glyphs[row + x - 1] &&= this.frame.glyphs[row + x - 1] + glyph;
+      else if (width > 0 && x >= 0) this.put(row + x, glyph, width, style);
       x += width;
     }
     return x;
@@ -121,12 +119,6 @@ export class Canvas {
     const { left: x, top: y, width, height } = this;
     this.frame.hotspots.push({ x, y, width, height, click });
     return this;
-  }
-
-  /** An accent joins the letter before it. Joiners are dropped: terminals disagree on them. */
-  private join(cell: number, mark: string): string {
-    const isAccent = mark < '\u2000' && mark !== '\xad';
-    return this.frame.glyphs[cell] + (isAccent ? mark : '');
   }
 
   private put(cell: number, glyph: string, width: number, style: number): void {

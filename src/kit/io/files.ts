@@ -1,11 +1,9 @@
 /** The files that users name: finding them, reading them as text, and writing results. */
-import { createRequire } from 'node:module';
-import { dirname, join, normalize } from 'node:path';
+import { createReadStream, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, normalize } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, reasonOf } from './input-error.js';
-
-// Importing `node:fs` as a module loads its streams and promises too, which start-up can spare.
-const fs = createRequire(import.meta.url)('node:fs') as typeof import('node:fs');
+import { PACKAGE } from './source-loader.js';
 
 export const MEGABYTE = 2 ** 20;
 
@@ -17,21 +15,19 @@ export interface TextFile {
 
 /** A path inside the installed package. */
 export function shippedPath(...parts: string[]): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!fs.existsSync(join(folder, 'package.json'))) folder = dirname(folder);
-  return join(folder, ...parts);
+  return join(fileURLToPath(PACKAGE), ...parts);
 }
 
 /** The path itself or, if nothing is there, the shipped content that it names. */
 export function locate(path: string): string {
   const mayBeShipped = /^(levels|mazes|worlds|examples)([\\/]|$)/.test(normalize(path));
-  if (!mayBeShipped || fs.existsSync(path)) return path;
-  return fs.existsSync(shippedPath(path)) ? shippedPath(path) : path;
+  if (!mayBeShipped || existsSync(path)) return path;
+  return existsSync(shippedPath(path)) ? shippedPath(path) : path;
 }
 
 export function isFolder(path: string): boolean {
   const found = locate(path);
-  return path !== '-' && fs.existsSync(found) && fs.statSync(found).isDirectory();
+  return path !== '-' && existsSync(found) && statSync(found).isDirectory();
 }
 
 /** The visible files of a folder, in natural order: 2 before 10. */
@@ -69,12 +65,12 @@ export async function readText(path: string, maxBytes: number): Promise<TextFile
 /** Undefined as soon as the limit is passed, so that an endless input costs no more than that. */
 async function readBytes(path: string, maxBytes: number): Promise<Uint8Array | undefined> {
   const file = locate(path);
-  const stats = path === '-' ? undefined : fs.statSync(file);
-  if (stats?.isFile()) return stats.size > maxBytes ? undefined : fs.readFileSync(file);
+  const stats = path === '-' ? undefined : statSync(file);
+  if (stats?.isFile()) return stats.size > maxBytes ? undefined : readFileSync(file);
 
   const chunks: Buffer[] = [];
   let size = 0;
-  const stream: AsyncIterable<Buffer> = stats ? fs.createReadStream(file) : process.stdin;
+  const stream: AsyncIterable<Buffer> = stats ? createReadStream(file) : process.stdin;
   for await (const chunk of stream) {
     size += chunk.length;
     if (size > maxBytes) return undefined;
@@ -88,7 +84,7 @@ export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
 /** Writes a file that the user asked for. */
 export function writeText(path: string, text: string): void {
   try {
-    fs.writeFileSync(path, text);
+    writeFileSync(path, text);
   } catch (error) {
     throw new InputError(`cannot write the file: ${reasonOf(error)}`, { file: path });
   }

@@ -1,7 +1,10 @@
 /** Importing a module that the build has not prepared: a plugin, or our own source under tsx. */
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
+
 const fromSource = import.meta.url.endsWith('.ts');
-const KIT = new URL(fromSource ? '../index.ts' : 'kit.js', import.meta.url).href;
-const BUILT = new URL('.', import.meta.url).href;
+export const PACKAGE = new URL(fromSource ? '../../..' : '..', import.meta.url).href;
+const KIT = PACKAGE + (fromSource ? 'src/kit/index.ts' : 'dist/kit.js');
 
 const asUrl = (script: string) => `data:text/javascript,${encodeURIComponent(script)}`;
 const quote = JSON.stringify;
@@ -16,9 +19,13 @@ const HOOKS = `export async function resolve(name, context, next) {
 export function loaderFor(url: string): string {
   const steps = [];
   if (fromSource || /\.[cm]?ts(\?|$)/.test(url)) {
-    steps.push(`(await import(${quote(import.meta.resolve('tsx/esm/api'))})).register();`);
+    // The CommonJS build of this API cannot find its own hooks, so take the module beside it.
+    const tsx = createRequire(import.meta.url)
+      .resolve('tsx/esm/api')
+      .replace(/cjs$/, 'mjs');
+    steps.push(`(await import(${quote(pathToFileURL(tsx).href)})).register();`);
   }
-  if (!url.startsWith(BUILT)) {
+  if (!url.startsWith(`${PACKAGE}dist/`)) {
     steps.push(`(await import('node:module')).register(${quote(asUrl(HOOKS))});`);
   }
   return asUrl(`${steps.join('')} export default await import(${quote(url)});`);

@@ -2,10 +2,8 @@
  * One saved JSON file, `{ "version": N, "data": ... }`. A change is a function, not a value: if
  * another arcade has written the file meanwhile, ours are replayed on top of theirs.
  */
-import { createRequire } from 'node:module';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { messageOf, reasonOf } from '../io/input-error.js';
-
-const fs = createRequire(import.meta.url)('node:fs') as typeof import('node:fs');
 
 const SAVE_DELAY_MS = 200;
 
@@ -78,7 +76,7 @@ export class Document<Data extends object> {
 
   /** Takes in the file, if someone else has written it. */
   private load(): void {
-    const text = fs.existsSync(this.path) ? fs.readFileSync(this.path, 'utf8') : undefined;
+    const text = existsSync(this.path) ? readFileSync(this.path, 'utf8') : undefined;
     if (text === undefined || text === this.seen) return;
     const stored = this.decode(text);
     this.seen = text;
@@ -98,7 +96,7 @@ export class Document<Data extends object> {
       );
     } catch (error) {
       const aside = `${this.path}.damaged-${Date.now()}`;
-      fs.renameSync(this.path, aside);
+      renameSync(this.path, aside);
       this.report(`A damaged save (${messageOf(error).slice(0, 120)}) was set aside as ${aside}`);
     }
     return undefined;

@@ -1,11 +1,9 @@
 /** Games from the files that the user names, on the command line or in the settings. */
 import { InputError, loaderFor, locate, messageOf, shippedPath, type Game } from '#kit';
-import { createRequire } from 'node:module';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Home } from '../settings.js';
-
-const fs = createRequire(import.meta.url)('node:fs') as typeof import('node:fs');
 
 /** The arcade's own subcommands. */
 const RESERVED = ['help', 'completion', 'man'];
@@ -45,7 +43,7 @@ function checkGame(exported: unknown, others: readonly Game[]): Game {
 }
 
 async function importDefault(path: string): Promise<unknown> {
-  if (!fs.existsSync(path)) throw new Error('there is no such file');
+  if (!existsSync(path)) throw new Error('there is no such file');
   const loader = loaderFor(pathToFileURL(path).href);
   const loaded = (await import(loader)) as { default: { default?: unknown } };
   return loaded.default.default;
@@ -60,7 +58,7 @@ export async function addPlugins(
   // Never from the current folder: a setting must not run whatever happens to lie there.
   const listed = home.settings.value.plugins.map(
     (file) =>
-      [resolve(home.folder, file), shippedPath(file)].find(fs.existsSync) ??
+      [resolve(home.folder, file), shippedPath(file)].find(existsSync) ??
       resolve(home.folder, file),
   );
   const games = [...builtIn];

@@ -1,5 +1,8 @@
 /** Sokoban: its place in the menu, and its command line. All else loads when it is needed. */
-import { wholeNumber, withExamples, type Command, type Game, type Launch } from '#kit';
+import { seedNumber, wholeNumber, withExamples, type Command, type Game, type Launch } from '#kit';
+import { Option } from 'commander';
+import type { GenerateOptions } from './commands/generate.js';
+import { DIFFICULTIES } from './generator/difficulty.js';
 import { drawPreview } from './view/preview.js';
 
 const FILE = 'a level, a collection, or a folder of them';
@@ -44,6 +47,19 @@ function configure(command: Command, launch: Launch): void {
     'arcade sokoban verify solved.sok',
     'arcade sokoban verify levels/1.txt moves.txt',
   );
+
+  const generate = command
+    .command('generate')
+    .description('make new levels, and print them as a collection')
+    .option('--seed <n>', 'repeat a run', seedNumber)
+    .option('--count <n>', 'how many levels', wholeNumber(1, 100_000), 1)
+    .addOption(
+      new Option('--difficulty <name>', 'how hard').choices(DIFFICULTIES).default('medium'),
+    )
+    .action(async (options: GenerateOptions) =>
+      (await import('./commands/generate.js')).generate(options),
+    );
+  withExamples(generate, 'arcade sokoban generate --difficulty hard --count 20 > new.sok');
 }
 
 export const sokoban: Game = {

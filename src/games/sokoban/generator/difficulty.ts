@@ -1,0 +1,59 @@
+/** What each difficulty asks of a level. A change here changes the levels of every seed. */
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export type Range = readonly [min: number, max: number];
+
+export interface Recipe {
+  readonly boxes: Range;
+  /** Squares of floor to begin with. */
+  readonly floor: Range;
+  /** The most squares across and down, inside the walls. */
+  readonly width: number;
+  readonly height: number;
+  /** The twists that a room is reshaped to reach. */
+  readonly twists: Range;
+  readonly minPushes: number;
+  /** The scores that count as this difficulty. */
+  readonly score: Range;
+  /** The most positions for one sweep, and for all the sweeps of one room. */
+  readonly sweepLimit: number;
+  readonly roomLimit: number;
+}
+
+export const RECIPES: Record<Difficulty, Recipe> = {
+  easy: {
+    boxes: [2, 3],
+    floor: [17, 22],
+    width: 7,
+    height: 5,
+    twists: [7, 14],
+    minPushes: 6,
+    score: [14, 29],
+    sweepLimit: 1000,
+    roomLimit: 3000,
+  },
+  medium: {
+    boxes: [3, 4],
+    floor: [24, 30],
+    width: 8,
+    height: 6,
+    twists: [22, 36],
+    minPushes: 14,
+    score: [35, 59],
+    sweepLimit: 5000,
+    roomLimit: 40_000,
+  },
+  hard: {
+    boxes: [4, 5],
+    floor: [29, 36],
+    width: 9,
+    height: 7,
+    twists: [50, 75],
+    minPushes: 25,
+    score: [65, Infinity],
+    sweepLimit: 20_000,
+    roomLimit: 400_000,
+  },
+};

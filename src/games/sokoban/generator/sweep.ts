@@ -1,0 +1,133 @@
+/**
+ * Pulls the boxes back from the goals in every possible way, breadth first. Each position that it
+ * meets can be won, in no fewer pushes than the pulls that led to it, so one sweep rates every
+ * start that a room has. Of a position's shortest solutions it finds the one with fewest twists.
+ */
+import { turn, type Direction } from '#kit';
+import type { Level } from '../rules/level.js';
+import { pushesToGoal, squaresOf } from './distances.js';
+import { Positions } from './positions.js';
+
+/** What a push adds to the twists of a solution. */
+export const TWISTS = { turn: 1, change: 2, detour: 2 };
+
+export interface Push {
+  readonly box: number;
+  readonly direction: Direction;
+}
+
+// The fields of a pull: the square it leaves the box on, its direction, the fewest twists from
+// there to the win, the pull before it on that way, and another pull into the same position.
+const [SQUARE, DIRECTION, TOTAL, PREVIOUS, SIBLING, FIELDS] = [0, 1, 2, 3, 4, 5];
+const NONE = 0;
+
+export class Sweep {
+  readonly positions: Positions;
+  /** Positions below this number are rated. Any more were met as the limit cut a layer short. */
+  rated = 0;
+  /** The fewest pushes that win from each position. */
+  readonly pushes: Uint16Array;
+
+  private readonly distances: Int16Array;
+  /** For each position, the head of its list of pulls. Only pulls on a shortest way are kept. */
+  private readonly arrivals: Int32Array;
+  private pulls = new Int32Array(1024 * FIELDS);
+  private nextPull = FIELDS;
+  private readonly boxes: number[] = [];
+
+  /** Uses only the walls and goals of `room`, and holds at most `limit` positions. */
+  constructor(
+    readonly room: Level,
+    limit: number,
+  ) {
+    const positions = (this.positions = new Positions(room, limit));
+    this.pushes = new Uint16Array(limit);
+    this.arrivals = new Int32Array(limit);
+    this.distances = pushesToGoal(room);
+    const goals = squaresOf(room.goals);
+    for (const player of squaresOf(room.floor)) {
+      if (!room.goals[player]) positions.add(goals, player);
+    }
+    for (let position = 0; position < positions.count; position++) {
+      if (position === this.rated) this.rated = positions.count;
+      if (!this.expand(position)) break;
+    }
+  }
+
+  /** The number of a position. Undefined if it cannot be won, or lies beyond the limit. */
+  find(boxes: readonly number[], player: number): number | undefined {
+    const position = this.positions.add(boxes, player);
+    return position >= 0 && position < this.rated ? position : undefined;
+  }
+
+  twists(position: number): number {
+    return this.pulls[this.bestArrival(position) + TOTAL];
+  }
+
+  /** The shortest solution that has the fewest twists. */
+  solution(position: number): Push[] {
+    const { pulls } = this;
+    const pushes: Push[] = [];
+    for (let pull = this.bestArrival(position); pull !== NONE; pull = pulls[pull + PREVIOUS]) {
+      const direction = turn(pulls[pull + DIRECTION] as Direction, 2);
+      pushes.push({ box: pulls[pull + SQUARE], direction });
+    }
+    return pushes;
+  }
+
+  private bestArrival(position: number): number {
+    const { pulls } = this;
+    let best = this.arrivals[position];
+    for (let pull = best; pull !== NONE; pull = pulls[pull + SIBLING]) {
+      if (pulls[pull + TOTAL] < pulls[best + TOTAL]) best = pull;
+    }
+    return best;
+  }
+
+  /** Makes every pull that a position allows. False if the limit stopped it. */
+  private expand(position: number): boolean {
+    const { positions, pushes } = this;
+    const { offsets } = this.room;
+    for (const box of positions.listBoxes(position, this.boxes)) {
+      for (let direction = 0; direction < 4; direction++) {
+        const to = box + offsets[direction];
+        const player = to + offsets[direction];
+        if (!positions.canReach(position, to) || !positions.canReach(position, player)) continue;
+        const next = positions.addMove(position, box, to, player);
+        if (next < 0) return false;
+        if (next < this.rated) continue;
+        pushes[next] = pushes[position] + 1;
+        this.link(position, next, box, direction);
+      }
+    }
+    return true;
+  }
+
+  /** Records a pull, after whichever pull into `position` makes for the fewest twists. */
+  private link(position: number, next: number, box: number, direction: number): void {
+    if (this.nextPull === this.pulls.length) {
+      const full = this.pulls;
+      (this.pulls = new Int32Array(full.length * 2)).set(full);
+    }
+    const { pulls, arrivals, distances } = this;
+    let previous = NONE;
+    let fewest = 0;
+    for (let pull = arrivals[position]; pull !== NONE; pull = pulls[pull + SIBLING]) {
+      let total = pulls[pull + TOTAL];
+      if (pulls[pull + SQUARE] !== box) total += TWISTS.change;
+      else if (pulls[pull + DIRECTION] !== direction) total += TWISTS.turn;
+      if (previous !== NONE && total >= fewest) continue;
+      previous = pull;
+      fewest = total;
+    }
+    const to = box + this.room.offsets[direction];
+    const pull = this.nextPull;
+    this.nextPull += FIELDS;
+    pulls[pull + SQUARE] = to;
+    pulls[pull + DIRECTION] = direction;
+    pulls[pull + TOTAL] = fewest + (distances[to] < distances[box] ? TWISTS.detour : 0);
+    pulls[pull + PREVIOUS] = previous;
+    pulls[pull + SIBLING] = arrivals[next];
+    arrivals[next] = pull;
+  }
+}

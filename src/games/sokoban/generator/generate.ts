@@ -71,15 +71,13 @@ function attempt(recipe: Recipe, random: Random): Level | undefined {
   return reaches(best, recipe.twists[0]) ? finish(best, random) : undefined;
 }
 
-/** The nearest start with `wanted` twists or, failing that, the most. No box starts on a goal. */
+/** The nearest start with `wanted` twists or, failing that, the most. */
 function bestStart(sweep: Sweep, wanted: number): Start {
-  const boxes: number[] = [];
-  const isOnGoal = (box: number) => sweep.room.goals[box];
   let best = { sweep, position: 0, twists: 0 };
-  for (let position = 0; position < sweep.rated && best.twists < wanted; position++) {
+  for (const position of sweep.starts) {
     const twists = sweep.twists(position);
-    if (twists < best.twists || sweep.positions.listBoxes(position, boxes).some(isOnGoal)) continue;
-    best = { sweep, position, twists };
+    if (twists >= best.twists) best = { sweep, position, twists };
+    if (twists >= wanted) break;
   }
   return best;
 }
@@ -87,7 +85,7 @@ function bestStart(sweep: Sweep, wanted: number): Start {
 function finish({ sweep, position }: Start, random: Random): Level {
   const { room, positions } = sweep;
   const solution = sweep.solution(position);
-  const boxes = positions.listBoxes(position, []);
+  const boxes = [...positions.visit(position)];
   // The player waits at the first push during the trim, so as to keep no dead end open.
   const player = solution[0].box - room.offsets[solution[0].direction];
   const trimmed = trim({ ...room, boxes, player }, solution);

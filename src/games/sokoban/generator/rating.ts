@@ -1,7 +1,7 @@
 /** How hard a level is. Each figure is an exact optimum or count, so no search's order moves it. */
 import type { Level } from '../rules/level.js';
 import { pushesToGoal } from './distances.js';
-import { Positions } from './positions.js';
+import { Explorer } from './explorer.js';
 import { Sweep } from './sweep.js';
 
 export interface Rating {
@@ -32,21 +32,20 @@ export function rate(level: Level, limit = 200_000): Rating | undefined {
 /** Counts the positions where the pushes made and each box's distance to a goal are within par. */
 function countPromising(level: Level, par: number, limit: number): number | undefined {
   const distances = pushesToGoal(level);
-  const positions = new Positions(level, limit);
+  const positions = new Explorer(level);
   const pushes = [0];
-  const boxes: number[] = [];
   positions.add(level.boxes, level.player);
   for (let position = 0; position < positions.count; position++) {
+    if (positions.count > limit) return undefined;
+    const boxes = positions.visit(position);
     let slack = par - pushes[position] - 1;
-    for (const box of positions.listBoxes(position, boxes)) slack -= distances[box];
+    for (const box of boxes) slack -= distances[box];
     for (const box of boxes) {
       for (const offset of level.offsets) {
         const to = box + offset;
-        if (distances[to] - distances[box] > slack || positions.hasBox(position, to)) continue;
-        if (!positions.canReach(position, box - offset)) continue;
-        const next = positions.addMove(position, box, to, box);
-        if (next < 0) return undefined;
-        pushes[next] ??= pushes[position] + 1;
+        if (distances[to] - distances[box] > slack || !positions.isFree(to)) continue;
+        if (!positions.reach.has(box - offset)) continue;
+        pushes[positions.addMove(box, to, box)] ??= pushes[position] + 1;
       }
     }
   }

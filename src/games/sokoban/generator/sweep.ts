@@ -6,7 +6,7 @@
 import { turn, type Direction } from '#kit';
 import type { Level } from '../rules/level.js';
 import { pushesToGoal, squaresOf } from './distances.js';
-import { Positions } from './positions.js';
+import { Explorer } from './explorer.js';
 
 /** What a push adds to the twists of a solution. */
 export const TWISTS = { turn: 1, change: 2, detour: 2 };
@@ -22,42 +22,44 @@ const [SQUARE, DIRECTION, TOTAL, PREVIOUS, SIBLING, FIELDS] = [0, 1, 2, 3, 4, 5]
 const NONE = 0;
 
 export class Sweep {
-  readonly positions: Positions;
-  /** Positions below this number are rated. Any more were met as the limit cut a layer short. */
+  readonly positions: Explorer;
+  /** Positions below this number are rated. Any more are the layer that passed the limit. */
   rated = 0;
   /** The fewest pushes that win from each position. */
-  readonly pushes: Uint16Array;
+  readonly pushes: number[] = [];
+  /** The positions with no box on a goal, nearest to the win first. */
+  readonly starts: number[] = [];
 
   private readonly distances: Int16Array;
   /** For each position, the head of its list of pulls. Only pulls on a shortest way are kept. */
-  private readonly arrivals: Int32Array;
-  private pulls = new Int32Array(1024 * FIELDS);
+  private readonly arrivals: number[] = [];
+  private pulls = new Int32Array(256 * FIELDS);
   private nextPull = FIELDS;
-  private readonly boxes: number[] = [];
 
-  /** Uses only the walls and goals of `room`, and holds at most `limit` positions. */
+  /** Uses only the walls and goals of `room`, and rates whole layers up to `limit` positions. */
   constructor(
     readonly room: Level,
     limit: number,
   ) {
-    const positions = (this.positions = new Positions(room, limit));
-    this.pushes = new Uint16Array(limit);
-    this.arrivals = new Int32Array(limit);
+    const positions = (this.positions = new Explorer(room));
     this.distances = pushesToGoal(room);
     const goals = squaresOf(room.goals);
     for (const player of squaresOf(room.floor)) {
-      if (!room.goals[player]) positions.add(goals, player);
+      if (!room.goals[player]) this.meet(positions.add(goals, player), 0);
     }
     for (let position = 0; position < positions.count; position++) {
-      if (position === this.rated) this.rated = positions.count;
-      if (!this.expand(position)) break;
+      if (position === this.rated) {
+        if (positions.count > limit) break;
+        this.rated = positions.count;
+      }
+      this.expand(position);
     }
   }
 
   /** The number of a position. Undefined if it cannot be won, or lies beyond the limit. */
   find(boxes: readonly number[], player: number): number | undefined {
     const position = this.positions.add(boxes, player);
-    return position >= 0 && position < this.rated ? position : undefined;
+    return position < this.rated ? position : undefined;
   }
 
   twists(position: number): number {
@@ -84,23 +86,32 @@ export class Sweep {
     return best;
   }
 
-  /** Makes every pull that a position allows. False if the limit stopped it. */
-  private expand(position: number): boolean {
-    const { positions, pushes } = this;
-    const { offsets } = this.room;
-    for (const box of positions.listBoxes(position, this.boxes)) {
+  private meet(position: number, pushes: number): void {
+    if (position < this.pushes.length) return;
+    this.pushes.push(pushes);
+    this.arrivals.push(NONE);
+  }
+
+  /** Makes every pull that a position allows. */
+  private expand(position: number): void {
+    const { positions } = this;
+    const { offsets, goals } = this.room;
+    const boxes = positions.visit(position);
+    let placed = 0;
+    for (let i = 0; i < boxes.length; i++) {
+      const box = boxes[i];
+      placed += goals[box];
       for (let direction = 0; direction < 4; direction++) {
         const to = box + offsets[direction];
         const player = to + offsets[direction];
-        if (!positions.canReach(position, to) || !positions.canReach(position, player)) continue;
-        const next = positions.addMove(position, box, to, player);
-        if (next < 0) return false;
+        if (!positions.reach.has(to) || !positions.isFree(player)) continue;
+        const next = positions.addMove(box, to, player);
         if (next < this.rated) continue;
-        pushes[next] = pushes[position] + 1;
+        this.meet(next, this.pushes[position] + 1);
         this.link(position, next, box, direction);
       }
     }
-    return true;
+    if (placed === 0) this.starts.push(position);
   }
 
   /** Records a pull, after whichever pull into `position` makes for the fewest twists. */

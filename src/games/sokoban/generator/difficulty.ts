@@ -47,13 +47,13 @@ export const RECIPES: Record<Difficulty, Recipe> = {
   },
   hard: {
     boxes: [4, 5],
-    floor: [29, 36],
+    floor: [27, 32],
     width: 9,
     height: 7,
-    twists: [48, 66],
+    twists: [44, 66],
     minPushes: 25,
-    score: [64, Infinity],
-    sweepLimit: 15_000,
-    roomLimit: 200_000,
+    score: [60, Infinity],
+    sweepLimit: 5000,
+    roomLimit: 150_000,
   },
 };

@@ -17,7 +17,9 @@ class Mote extends GameObject {
   }
 
   draw(canvas: Canvas): void {
-    canvas.text(this.x * canvas.width, this.y * canvas.height, this.glyphs[this.stage], this.role);
+    const [x, y] = [this.x * canvas.width, this.y * canvas.height];
+    const nearWords = /\w/.test(canvas.read(x - 2, y, 5));
+    if (!nearWords) canvas.text(x, y, this.glyphs[this.stage], this.role);
   }
 }
 

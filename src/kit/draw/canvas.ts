@@ -114,6 +114,13 @@ export class Canvas {
     return this;
   }
 
+  /** What has been drawn on part of a row. */
+  read(x: number, y: number, width: number): string {
+    const { left, top, width: columns, height } = this.region(x, y, width, 1);
+    const start = top * this.frame.width + left;
+    return this.frame.glyphs.slice(start, start + columns * height).join('');
+  }
+
   /** Takes this frame's clicks on the canvas, in its own coordinates, so layout is written once. */
   onClick(click: Handler<[x: number, y: number]>): this {
     const { left: x, top: y, width, height } = this;

@@ -1,5 +1,12 @@
 /** The files that users name: finding them, reading them as text, and writing results. */
-import { createReadStream, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  createReadStream,
+  readdirSync,
+  existsSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, normalize } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, reasonOf } from './input-error.js';
@@ -34,8 +41,7 @@ export function isFolder(path: string): boolean {
 export function listFolder(path: string): string[] {
   const sortKey = (name: string) => name.toLowerCase().replace(/\d+/g, (n) => n.padStart(20, '0'));
   try {
-    return fs
-      .readdirSync(locate(path), { withFileTypes: true })
+    return readdirSync(locate(path), { withFileTypes: true })
       .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
       .map(({ name }) => ({ name, key: `${sortKey(name)}\0${name}` }))
       .sort((a, b) => (a.key < b.key ? -1 : 1))

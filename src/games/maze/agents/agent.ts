@@ -103,7 +103,7 @@ export abstract class Walker extends Agent {
     return this.ticks;
   }
 
-  get arrived(): boolean {
+  protected get arrived(): boolean {
     return (this.places[this.at] & EXIT) !== 0;
   }
 

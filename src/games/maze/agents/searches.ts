@@ -5,6 +5,8 @@ import type { Routine } from '../rules/stepper.js';
 import { Agent, BACK, FILLED, FROM_EXIT, FRONTIER, ROOT, VISITED, type Outcome } from './agent.js';
 import { crowFlight, MoveQueue, packMove, placeOf } from './best-first.js';
 
+const BURST = 1024;
+
 abstract class Search extends Agent {
   /** Moves a place from the frontier to the trail, and returns its ways out. */
   protected examine(place: number): number {
@@ -17,22 +19,39 @@ abstract class Search extends Agent {
 
 export class BreadthFirst extends Search {
   protected *explore(): Routine<Outcome> {
-    const { places, marks, strides } = this;
     const queue = new Deque();
     queue.push(this.maze.start);
     while (queue.size > 0) {
       if (this.due) yield;
-      const place = queue.shift();
-      for (let ways = this.examine(place); ways; ways &= ways - 1) {
+      if (this.spread(queue, Math.min(this.ticksLeft, BURST))) return 'solved';
+    }
+    return 'unreachable';
+  }
+
+  /** Examines up to `count` places. The hot loop is out of the generator, where it compiles better. */
+  private spread(queue: Deque, count: number): boolean {
+    const { places, marks, strides } = this;
+    let place = this.at;
+    let examined = 0;
+    while (examined < count && queue.size > 0) {
+      place = queue.shift();
+      examined++;
+      const mark = marks[place];
+      marks[place] = (mark & ~FRONTIER) | VISITED;
+      if (places[place] & EXIT) break;
+      // Leaving out the way back makes a corridor one turn of this loop.
+      let ways = places[place] & (mark & ROOT ? WAYS : WAYS ^ (1 << (mark & BACK)));
+      for (; ways; ways &= ways - 1) {
         const way = firstWay(ways);
         const next = place + strides[way];
         if (marks[next]) continue;
         marks[next] = FRONTIER | opposite(way);
         queue.push(next);
       }
-      if (places[place] & EXIT) return 'solved';
     }
-    return 'unreachable';
+    this.at = place;
+    this.explored = this.ticks += examined;
+    return (places[place] & EXIT) !== 0;
   }
 }
 

@@ -28,7 +28,7 @@ export function solve(agent: Agent, maxSteps = DEFAULT_MAX_STEPS, report?: () =>
   if (walks && shortest(agent.maze) === undefined) return { status: 'unreachable', steps: 0 };
   const limit = walks ? maxSteps : Infinity;
   // A walker that arrives on its last step still has its path to mark.
-  while (!agent.done && (agent.ticks < limit || (walks && agent.arrived))) {
+  while (!agent.done && (agent.ticks < limit || agent.busy)) {
     agent.advanceTo(Math.min(limit, agent.ticks + TICKS_A_REPORT));
     if (!agent.done) report?.();
   }

@@ -57,35 +57,39 @@ export function readTiles(
     marked[what] = y * width + x;
   };
 
+  // One more than a row, so that the last tile has a wall to its right.
+  const floors = new Uint8Array(width + 1);
+  const bytes = floors.subarray(0, width);
+  const encoder = new TextEncoder();
   rows.forEach((row, y) => {
-    if (row.length === width) return linkRow(grid.places, y, row, kinds, readMark);
-    // A tab or a wide character is the likelier cause, so it goes first.
-    for (let x = 0; x < row.length; x++) if (kindAt(kinds, row, x) === UNKNOWN) readMark(x, y);
-    throw new InputError(explain(row), position(Math.min(row.length, width), y));
+    if (row.length !== width || encoder.encodeInto(row, bytes).read !== width) {
+      // A tab or a wide character is the likelier cause, so it goes first.
+      for (let x = 0; x < row.length; x++) if (kindAt(kinds, row, x) === UNKNOWN) readMark(x, y);
+      throw new InputError(explain(row), position(Math.min(row.length, width), y));
+    }
+    classify(bytes, kinds, (x) => readMark(x, y));
+    linkRow(grid.places, y, floors);
   });
   return { grid, start: marked.start, exits: marked.exit === undefined ? [] : [marked.exit] };
 }
 
 /** Joins each floor tile to those above and to its left, with no branch on the walls to mispredict. */
-function linkRow(
-  places: Uint8Array,
-  y: number,
-  row: string,
-  kinds: Uint8Array,
-  readMark: (x: number, y: number) => void,
-): void {
-  const width = row.length;
+function linkRow(places: Uint8Array, y: number, floors: Uint8Array): void {
+  const width = floors.length - 1;
   for (let x = 0, place = y * width, left = 0; x < width; x++, place++) {
-    let floor = kindAt(kinds, row, x);
-    if (floor > FLOOR) {
-      readMark(x, y);
-      floor = FLOOR;
-    }
-    const up = y > 0 ? floor & (places[place - width] >> OPEN_SHIFT) : WALL;
-    left &= floor;
-    places[place] = (floor << OPEN_SHIFT) | (up << UP) | (left << LEFT);
-    if (y > 0) places[place - width] |= up << DOWN;
-    if (x > 0) places[place - 1] |= left << RIGHT;
+    const floor = floors[x];
+    const up = y > 0 ? (places[place - width] >> OPEN_SHIFT) & 1 : 0;
+    places[place] = -floor & (OPEN | (up << UP) | (left << LEFT) | (floors[x + 1] << RIGHT));
+    if (y > 0) places[place - width] |= (up & floor) << DOWN;
     left = floor;
+  }
+}
+
+/** Turns bytes into `WALL` or `FLOOR` in place, and reports any that is more than that. */
+function classify(bytes: Uint8Array, kinds: Uint8Array, readMark: (x: number) => void): void {
+  for (let x = 0; x < bytes.length; x++) {
+    if ((bytes[x] = kinds[bytes[x]]) <= FLOOR) continue;
+    readMark(x);
+    bytes[x] = FLOOR;
   }
 }

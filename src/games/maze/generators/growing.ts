@@ -8,10 +8,12 @@ import { ACTIVE, DIRECTION, type Site } from './site.js';
 /** A depth-first walk. Each cell's note points back the way it came, so there is no stack. */
 export function* backtracker(site: Site): Routine {
   const { notes, strides, random } = site;
-  site.cells[0] = OPEN;
-  for (let cell = 0; ;) {
+  // From the start's own corner, every wrong turn would be plainly fenced in by the way there.
+  const root = (site.at = random.below(notes.length));
+  site.cells[root] = OPEN;
+  for (let cell = root; ;) {
     const ways = site.solidAround(cell);
-    if (!ways && cell === 0) return;
+    if (!ways && cell === root) return;
     if (site.due) yield;
     if (ways) {
       const way = pickWay(ways, random);

@@ -12,23 +12,28 @@ export function* kruskal(site: Site): Routine {
   // Each cell leads towards the root of its piece, which holds minus the size of the piece.
   const parents = new Int32Array(cells.length);
   let count = 0;
+  const shuffleIn = (wall: number) => {
+    const index = Math.floor(random(count + 1));
+    walls[count++] = walls[index];
+    walls[index] = wall;
+  };
   for (let cell = 0; cell < cells.length; cell++) {
     const ways = waysInside(site.grid, cell);
-    if (ways & (1 << RIGHT)) walls[count++] = 2 * cell;
-    if (ways & (1 << DOWN)) walls[count++] = 2 * cell + 1;
+    if (ways & (1 << RIGHT)) shuffleIn(2 * cell);
+    if (ways & (1 << DOWN)) shuffleIn(2 * cell + 1);
     parents[cell] = -1;
     if (site.chore()) yield;
   }
   const rootOf = (cell: number) => {
-    while (parents[cell] >= 0) cell = parents[cell];
+    for (let parent; (parent = parents[cell]) >= 0; cell = parent) {
+      if (parents[parent] >= 0) parents[cell] = parents[parent];
+    }
     return cell;
   };
 
   cells[0] = OPEN;
   while (count > 0) {
-    const index = Math.floor(random(count));
-    const wall = walls[index];
-    walls[index] = walls[--count];
+    const wall = walls[--count];
     const cell = wall >> 1;
     const way = wall & 1 ? DOWN : RIGHT;
     const a = rootOf(cell);

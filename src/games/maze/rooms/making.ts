@@ -143,9 +143,9 @@ export class MakingRoom implements Room {
   }
 
   private hurry(): void {
+    this.playback.seek(Infinity);
     const [{ maze }] = this.playback.steppers;
     this.hurrying = !maze;
     if (maze) this.use(maze, this.recipe.algorithm);
-    else this.playback.seek(Infinity);
   }
 }

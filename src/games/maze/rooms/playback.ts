@@ -85,19 +85,16 @@ export class Playback<T extends Stepper> {
   /** Works towards a tick for one slice of time. True if it got there. */
   private pursue(target: number): boolean {
     const deadline = performance.now() + SLICE_MS;
-    const isBehind = (stepper: T) => !stepper.done && stepper.ticks < target;
+    const isBehind = (stepper: T) => !stepper.done && (stepper.ticks < target || stepper.busy);
     do {
       if (this.ticks > target) this.retreat(target);
       else if (!this.steppers.some(isBehind)) break;
       const behind = this.steppers.filter(isBehind);
       // The one furthest back sets the pace, so that a race stays fair.
       const next = Math.min(target, ...behind.map(({ ticks }) => ticks + TICKS_A_TURN));
-      for (const stepper of behind) if (stepper.ticks < next) stepper.advanceTo(next);
+      for (const stepper of behind) stepper.advanceTo(next);
     } while (performance.now() < deadline);
-    if (this.ticks > target || this.steppers.some(isBehind)) return false;
-    // Lets each do what needs no further tick, such as see that it has arrived.
-    for (const stepper of this.steppers) if (!stepper.done) stepper.advanceTo(stepper.ticks);
-    return true;
+    return this.ticks <= target && !this.steppers.some(isBehind);
   }
 
   private retreat(target: number): void {

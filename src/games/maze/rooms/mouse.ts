@@ -135,7 +135,7 @@ export class MouseRoom implements Room {
     this.log = '';
     // While it runs, frames come by themselves.
     const change = () => this.moving || host.redraw();
-    const session = new MouseSession(
+    return new MouseSession(
       maze,
       { command, seed, timeout },
       {
@@ -152,11 +152,9 @@ export class MouseRoom implements Room {
         },
         ended: (ending) => {
           this.ending = ending;
-          if (ending.kind === 'finished' && session.simulator.robot.card.best) host.celebrate();
           change();
         },
       },
     );
-    return session;
   }
 }

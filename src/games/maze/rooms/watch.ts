@@ -55,7 +55,6 @@ export class WatchRoom implements Room {
 
   update(ms: number): void {
     this.playback.update(ms);
-    if (this.agent.outcome === 'solved') this.lab.host.celebrate();
   }
 
   scroll(lines: number): void {

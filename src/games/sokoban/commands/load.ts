@@ -54,11 +54,14 @@ export async function loadCollection(path: string): Promise<Collection> {
     const message = `there is no Sokoban level in this ${folder ? 'folder' : 'file'}`;
     throw new InputError(message, { file: path === '-' ? '<stdin>' : path });
   }
+  const name = path === '-' ? '' : stemOf(path);
+  const titled = (entry: Entry) => ({
+    ...entry,
+    title: (entries.length === 1 && name) || `Level ${entry.number}`,
+  });
   return {
-    title: title || stemOf(path),
-    entries: entries.map((entry) =>
-      entry.title ? entry : { ...entry, title: `Level ${entry.number}` },
-    ),
+    title: title || name || 'Levels',
+    entries: entries.map((entry) => (entry.title ? entry : titled(entry))),
   };
 }
 

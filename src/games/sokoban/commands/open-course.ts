@@ -1,7 +1,7 @@
 /** Opens a collection for play, on the screen or line by line. */
-import { InputError, locate, shippedPath } from '#kit';
-import { resolve } from 'node:path';
-import { CAMPAIGN, CollectionCourse, resumeAt } from '../play/course.js';
+import { InputError, listFolder, locate, shippedPath } from '#kit';
+import { dirname, resolve } from 'node:path';
+import { CAMPAIGN, CollectionCourse, resumeAt, type Course } from '../play/course.js';
 import type { Progress } from '../play/progress.js';
 import { entryAt, loadCollection, requireValid } from './load.js';
 
@@ -22,4 +22,37 @@ export async function openCourse(
     ? entryAt(collection, number, path ?? 'levels')
     : (resumeAt(collection, progress, source) ?? collection.entries[0]);
   return new CollectionCourse(collection, requireValid(entry), progress, source);
+}
+
+/** If `path` is a file of the campaign: a course that starts there, and reads the rest when needed. */
+export async function openCampaignFile(
+  progress: Progress,
+  path: string,
+): Promise<Course | undefined> {
+  const file = resolve(locate(path));
+  const files = dirname(file) === shippedPath('levels') ? listFolder(dirname(file)) : [];
+  const index = files.indexOf(file);
+  if (index < 0) return undefined;
+  const collection = await loadCollection(path);
+  const first = new CollectionCourse(
+    collection,
+    requireValid(collection.entries[0]),
+    progress,
+    CAMPAIGN,
+  );
+  let course = first;
+  return {
+    get entry() {
+      return course.entry;
+    },
+    get heading() {
+      return course.heading;
+    },
+    canGo: (by) => (course === first ? index + by in files : course.canGo(by)),
+    async go(by) {
+      if (course === first) course = await openCourse(progress, undefined, index + 1);
+      course.go(by);
+    },
+    begin: () => course.begin(),
+  };
 }

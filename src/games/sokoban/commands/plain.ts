@@ -1,16 +1,22 @@
 /** Play line by line: for screen readers, pipes and tests. */
-import { print, type Direction, type PlainSession } from '#kit';
+import { JobRunner, print, ProgressBar, type Direction, type PlainSession } from '#kit';
 import { writeBoard } from '../formats/xsb.js';
 import type { Course } from '../play/course.js';
 import { Game, WIN } from '../play/game.js';
+import type { Hint } from '../play/plans.js';
 import { Progress } from '../play/progress.js';
+import { DIRECTION_NAMES, directionOf } from '../rules/lurd.js';
 import { drawingAt } from '../rules/position.js';
+import type { Adviser } from './adviser.js';
 import { openCourse } from './open-course.js';
 
 const HELP = `Type any number of these on a line: w a s d to move, u undo, y redo, r restart, q quit.
-Or one word: back (out of a lost position), next, previous, export, help.`;
+Or one word: hint, solve, back (out of a lost position), next, previous, export, help.`;
 
+/** In the order of `Direction`. */
 const MOVES = 'wdsa';
+
+const keysOf = (lurd: string) => lurd.replace(/./g, (letter) => MOVES[directionOf(letter)]);
 
 /** Words that do what a letter does. Read as letters, they would move the player. */
 const SPELLED_OUT = new Map(
@@ -29,6 +35,7 @@ const SPELLED_OUT = new Map(
 
 class PlainGame {
   private game: Game;
+  private adviser?: Adviser;
 
   private readonly words = new Map<string, () => unknown>([
     ['help', () => print(HELP)],
@@ -37,6 +44,8 @@ class PlainGame {
     ['next', () => this.go(1)],
     ['previous', () => this.go(-1)],
     ['back', () => this.back()],
+    ['hint', () => this.hint()],
+    ['solve', () => this.solve()],
   ]);
 
   constructor(
@@ -73,8 +82,7 @@ class PlainGame {
     const unknown = /[^wasduyr]/u.exec(keys);
     if (unknown) print(`"${unknown[0]}" is not a key here. Type help for the keys.`);
     for (const key of keys) if (this.press(key)) break;
-    this.game.save();
-    this.show();
+    this.changed();
     return !quits;
   }
 
@@ -89,8 +97,44 @@ class PlainGame {
   }
 
   private back(): void {
-    if (!this.game.warning) return print('No box is stuck. Type u to undo a move.');
-    this.game.attempt.undoToSafety();
+    const { attempt, warning } = this.game;
+    const refuge = this.adviser?.refuge;
+    if (refuge) attempt.undoTo(refuge.moves);
+    else if (warning) attempt.undoToSafety();
+    else return print('No box is stuck. Type hint to look deeper, or u to undo a move.');
+    this.changed();
+  }
+
+  private async advise(): Promise<Hint | undefined> {
+    if (this.game.attempt.won) return void print('Every box is on a goal already.');
+    const { Adviser, hintJob } = await import('./adviser.js');
+    const adviser = (this.adviser ??= new Adviser(this.game, new JobRunner(hintJob)));
+    const bar = new ProgressBar();
+    await adviser.advise(({ fraction, label }) => bar.update(fraction, label));
+    bar.clear();
+    if (!adviser.hint) print(adviser.explain('Type back to undo'));
+    return adviser.hint;
+  }
+
+  private async hint(): Promise<void> {
+    const hint = await this.advise();
+    if (!hint) return;
+    const { width } = this.game.entry.level;
+    const place = `row ${Math.floor(hint.box / width) + 1}, column ${(hint.box % width) + 1}`;
+    print(`Hint: push the box at ${place} ${DIRECTION_NAMES[hint.direction]}.`);
+    print(`Try: ${keysOf(hint.moves)}`);
+  }
+
+  private async solve(): Promise<void> {
+    const hint = await this.advise();
+    if (!hint) return;
+    print(`Playing: ${keysOf(hint.rest)}`);
+    for (const key of keysOf(hint.rest)) this.press(key);
+    this.changed();
+  }
+
+  private changed(): void {
+    this.adviser?.forget();
     this.game.save();
     this.show();
   }
@@ -98,6 +142,8 @@ class PlainGame {
   private async go(by: 1 | -1): Promise<void> {
     if (!this.course.canGo(by)) return print(`This is the ${by > 0 ? 'last' : 'first'} level.`);
     await this.course.go(by);
+    this.adviser?.close();
+    this.adviser = undefined;
     this.game = new Game(this.course, this.progress);
     this.introduce();
   }

@@ -83,11 +83,12 @@ export function layOut(written: readonly Row[], line = written[0].line): Layout 
       while (start < end && isFloor(row.text[start])) start++;
       // Rows of floor count only between other rows.
       if (end > 0 || rows.length > 0) rows.push(row);
-      if (end === 0) continue;
-      indent = Math.min(indent, start);
-      right = Math.max(right, end);
-      height = rows.length;
-      if (height > MAX_SIDE || right - indent > MAX_SIDE) {
+      if (end > 0) {
+        indent = Math.min(indent, start);
+        right = Math.max(right, end);
+        height = rows.length;
+      }
+      if (height > MAX_SIDE || rows.length > 2 * MAX_SIDE || right - indent > MAX_SIDE) {
         return refuse({ message: TOO_LARGE, line: row.line });
       }
     }

@@ -32,8 +32,8 @@ const opensBoard = (text: string) =>
 
 /** Within a board, a row may be all floor, lack its walls, or hold a slip of the finger. */
 function continuesBoard(text: string): boolean {
-  if (BOARD_CHARS.test(text))
-    return UNWALLED.test(text) || /\|$|^\d+[-_]$/.test(text) || opensBoard(text);
+  if (opensBoard(text)) return true;
+  if (BOARD_CHARS.test(text)) return UNWALLED.test(text) || /\|$|^\d+[-_]$/.test(text);
   return /^[-_\s]*#/.test(text) && text.endsWith('#') && !/[a-z]{3}/i.test(text);
 }
 
@@ -63,8 +63,7 @@ function rowText(line = ''): string {
   return (remark > 0 ? line.slice(0, remark) : line).trimEnd();
 }
 
-function findBlocks(lines: readonly string[], file?: string): Block[] {
-  const blocks: Block[] = [];
+function* findBlocks(lines: readonly string[], file?: string): Generator<Block> {
   let squares = 0;
   for (let start = 0; start < lines.length; start++) {
     let text = rowText(lines[start]);
@@ -78,10 +77,9 @@ function findBlocks(lines: readonly string[], file?: string): Block[] {
     while (continuesBoard((text = rowText(lines[end]))));
     const layout = layOut(rows);
     checkSquares((squares += layout.width * layout.height), file);
-    blocks.push({ rows, layout, start, end });
+    yield { rows, layout, start, end };
     start = end - 1;
   }
-  return blocks;
 }
 
 /** The one whole level that these blocks make, if only stray empty lines had parted them. */

@@ -2,6 +2,7 @@
 import { InputError, splitLines, withCommas } from '#kit';
 import type { Recording } from './collection.js';
 import { MAX_MOVES } from './limits.js';
+import { linesOf } from './lines.js';
 import { expandRuns } from './run-length.js';
 
 const NOT_MOVES = /[^udlrUDLR\d\s()*]/g;
@@ -42,11 +43,11 @@ function nthMark(text: string, n: number): number {
   return 0;
 }
 
-/** A long line with a slip or two counts, so that the slip is reported and not skipped as prose. */
-function isMoves(line: string): boolean {
+/** One slip in `tolerance` characters is allowed, so that it is reported and not skipped as prose. */
+function isMoves(line: string, tolerance = 8): boolean {
   if (!/[udlr]/i.test(line)) return false;
   const strays = line.length - line.replace(/[^udlr\d\s()*[\]{}]+/gi, '').length;
-  return strays === 0 || (strays * 8 < line.length && !/[\s:]/.test(line.trim()));
+  return strays === 0 || (strays * tolerance < line.length && !/[\s:]/.test(line.trim()));
 }
 
 /** The moves of `Solution: rrUL`, in their own columns. Other notations use that key too. */
@@ -70,6 +71,7 @@ export function findRecordings(lines: readonly string[], first: number, file?: s
   const found: Found[] = [];
   let title = '';
   for (let start = 0; start < lines.length; start++) {
+    if (lines[start] === '') continue;
     const keyed = movesAfterKey(lines[start], lines[start + 1]);
     if (!keyed && !isMoves(lines[start])) {
       title = lines[start].replace(/^[\s;]+/, '').trim() || title;
@@ -77,7 +79,7 @@ export function findRecordings(lines: readonly string[], first: number, file?: s
     }
     if (keyed) title = lines[start].split(':')[0].trim();
     let end = start + 1;
-    while (end < lines.length && isMoves(lines[end])) end++;
+    while (end < lines.length && isMoves(lines[end], 3)) end++;
     const text = [keyed ?? lines[start], ...lines.slice(start + 1, end)].join('\n');
     const isSaved = /^(save|snapshot)/i.test(title) || text.includes('*');
     const kind = /^\s*\[/.test(text) ? 'reverse' : isSaved ? 'saved-game' : 'solution';
@@ -91,7 +93,7 @@ export function findRecordings(lines: readonly string[], first: number, file?: s
 
 /** A file of moves alone. It is one solution, unless titles part it into several. */
 export function readSolutions(text: string, file?: string): Recording[] {
-  const lines = splitLines(text).map((line) => line.replace(/^[\s>]*>/, ''));
+  const lines = linesOf(text, file);
   const solutions: Recording[] = [];
   let lastEnd = 0;
   for (const { recording, start, end } of findRecordings(lines, 1, file)) {

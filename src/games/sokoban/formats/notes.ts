@@ -8,7 +8,7 @@ import { findRecordings, type Found } from './moves.js';
 /** Lines with no empty one among them. */
 export interface Paragraph {
   readonly lines: string[];
-  readonly keys: Map<string, string>;
+  keys?: Map<string, string>;
   /** No empty line parts it from the board or the moves above. */
   readonly attached: boolean;
   /** It follows a recording, and so tells of that and not of the level. */
@@ -25,6 +25,8 @@ export interface Notes {
 /** Any other word before a colon may be part of a title, as in `Maze: 12`. */
 const KEY =
   /^(title|name|author|copyright|collection|chapter|par|comment|date[\w ]*|time|solver|optimizer|solution|e-?mail|web ?site|description|id)\s*:(.*)/i;
+
+const tidy = (text: string) => text.replace(/^[\s;]+/, '').replace(/\s+/g, ' ').trimEnd();
 
 /** A short line that nothing announces is taken for a word, unless it wins the level. */
 function isWord({ announced, recording: { text } }: Found, level?: Level): boolean {
@@ -51,26 +53,27 @@ export function readNotes(
       open = last = undefined;
       continue;
     }
-    const text = lines[i]
-      .replace(/^[\s;]+/, '')
-      .replace(/\s+/g, ' ')
-      .trimEnd();
+    const text = lines[i] && tidy(lines[i]);
     if (text.startsWith('::') || !/[^-=_*#~`\s]/.test(text)) {
       open = undefined;
       continue;
     }
     if (!open) {
       const attached = i === (found[passed - 1]?.end ?? 0);
-      open = last = { lines: [], keys: new Map(), attached, late: passed > 0 };
+      open = last = { lines: [], attached, late: passed > 0 };
       paragraphs.push(open);
     }
-    const [, key, value] = KEY.exec(text) ?? [];
-    const end = endOfComment(lines, i);
-    if (key && !open.keys.has(key.toLowerCase())) {
-      const whole = [value, ...lines.slice(i + 1, end)].join(' ');
-      open.keys.set(key.toLowerCase(), whole.replace(/\s+/g, ' ').trim());
+    const keyed = KEY.exec(text);
+    if (!keyed) {
+      open.lines.push(text);
+      continue;
     }
-    if (!key) open.lines.push(text);
+    const [, key, value] = keyed;
+    const end = endOfComment(lines, i);
+    if (!open.keys?.has(key.toLowerCase())) {
+      const whole = [value, ...lines.slice(i + 1, end)].join(' ');
+      (open.keys ??= new Map()).set(key.toLowerCase(), tidy(whole));
+    }
     i = end;
   }
   return { paragraphs, recordings: found.map(({ recording }) => recording), last };
@@ -80,7 +83,7 @@ export function readNotes(
 export function valueOf(paragraphs: readonly Paragraph[], ...keys: string[]): string | undefined {
   for (const key of keys) {
     for (const paragraph of paragraphs) {
-      const value = paragraph.keys.get(key);
+      const value = paragraph.keys?.get(key);
       if (value) return value;
     }
   }

@@ -1,27 +1,24 @@
 /** Reads XSB and .sok collections, and decides which board each title and note belongs to. */
-import { InputError, splitLines, withCommas } from '#kit';
 import type { Collection, Entry } from './collection.js';
 import { findBoards } from './find-boards.js';
-import { MAX_LINES } from './limits.js';
+import { linesOf } from './lines.js';
 import { readNotes, valueOf, type Notes, type Paragraph } from './notes.js';
 
-/** Mail quotes, and the byte-order mark that joining two files leaves in the middle. */
-const PREFIX = /^(\ufeff|[> ]*>)/;
 const NUMBERED = /^(level|puzzle|maze|screen)?[\s#.:]*\d+\b/i;
 const MAX_TITLE = 200;
 
 /** Where a file puts its titles. Only the two ends of the file show that for certain. */
 type Style = 'line-above' | 'line-below' | 'keys-above';
 
-function styleOf(header: Notes, ending: Notes, gaps: readonly Notes[]): Style {
-  const [below] = ending.paragraphs;
+function styleOf(gaps: readonly Notes[]): Style {
+  const [header, ending] = [gaps[0], gaps[gaps.length - 1]];
   if (valueOf(ending.paragraphs, 'title', 'name')) return 'line-above';
   const hasKeysAbove = ({ last }: Notes) => last && valueOf([last], 'title', 'name');
   if (hasKeysAbove(header) && gaps.slice(0, -1).every(hasKeysAbove)) return 'keys-above';
   const hasLineBelow = ({ paragraphs: [first] }: Notes) =>
     first?.attached && !first.late && first.lines.length > 0;
   const isTitledAbove = gaps.length > 2 ? gaps[1].paragraphs.length > 1 : titleAbove(header);
-  const isBelow = below && gaps.slice(1).every(hasLineBelow) && !isTitledAbove;
+  const isBelow = gaps.slice(1).every(hasLineBelow) && !isTitledAbove;
   return isBelow && !NUMBERED.test(titleAbove(header) ?? '') ? 'line-below' : 'line-above';
 }
 
@@ -29,23 +26,15 @@ function styleOf(header: Notes, ending: Notes, gaps: readonly Notes[]): Style {
 function titleAbove({ last }: Notes): string | undefined {
   if (!last) return undefined;
   const [first = '', second = ''] = last.lines;
-  if (last.lines.length === 1 && last.keys.size === 0) return first;
-  if (!NUMBERED.test(first) || (last.attached && last.keys.size > 0)) {
+  if (last.lines.length === 1 && !last.keys) return first;
+  if (!NUMBERED.test(first) || (last.attached && last.keys)) {
     return last.lines.slice(-1).find((line) => NUMBERED.test(line) && line.length < 20);
   }
   return /^['"]/.test(second) ? `${first} ${second}` : first;
 }
 
 export function readCollection(text: string, file?: string): Collection {
-  let count = 0;
-  for (const breaks = /\r\n?|\n/g; breaks.test(text);) {
-    if (++count <= MAX_LINES) continue;
-    throw new InputError(`there are more lines than the limit of ${withCommas(MAX_LINES)}`, {
-      file,
-    });
-  }
-  // DOS editors ended a file with Ctrl-Z.
-  const lines = splitLines(text.replaceAll('\x1a', '')).map((line) => line.replace(PREFIX, ''));
+  const lines = linesOf(text, file);
   const boards = findBoards(lines, file);
   if (boards.length === 0) return { title: '', entries: [] };
 
@@ -55,7 +44,7 @@ export function readCollection(text: string, file?: string): Collection {
     return readNotes(lines.slice(start, boards[i]?.start), start + 1, file, before?.board.level);
   });
   const header = gaps[0].paragraphs;
-  const style = styleOf(gaps[0], gaps[boards.length], gaps);
+  const style = styleOf(gaps);
   const fileAuthor = valueOf(header, 'author', 'copyright');
 
   const entries = boards.map(({ board }, i): Entry => {
@@ -67,7 +56,7 @@ export function readCollection(text: string, file?: string): Collection {
     const titleLine = style === 'line-below' ? notes[0]?.lines[0] : titleAbove(above);
     const title = valueOf(notes, 'title', 'name') ?? titleLine ?? '';
     const par = valueOf(notes, 'par') ?? '';
-    return {
+    return Object.assign(board, {
       number: i + 1,
       file,
       title: title.replace(/^#+\s+/, '').slice(0, MAX_TITLE),
@@ -76,8 +65,7 @@ export function readCollection(text: string, file?: string): Collection {
       par: /^\d+/.test(par) ? parseInt(par) : undefined,
       comment: valueOf(notes, 'comment'),
       recordings: below.recordings,
-      ...board,
-    };
+    });
   });
 
   const own = header.filter((one) => style !== 'keys-above' || one !== gaps[0].last);

@@ -1,5 +1,6 @@
 /** Boards as rows of characters, both ways. */
 import { BOX, buildLevel, GOAL, PLAYER, WALL, type Drawing, type Level } from '../rules/level.js';
+import { newSquares } from '../rules/squares.js';
 
 const SPELLINGS: [tile: number, chars: string][] = [
   [WALL, '#W'],
@@ -20,7 +21,7 @@ for (const [tile, chars] of SPELLINGS) {
 /** Any character that is not a piece is floor. */
 export function readRows(rows: readonly string[]): Drawing {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const tiles = new Uint8Array(width * rows.length);
+  const tiles = newSquares(width * rows.length);
   rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) tiles[y * width + x] = TILE_OF_CODE[row.charCodeAt(x)];
   });

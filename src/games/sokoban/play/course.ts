@@ -1,5 +1,6 @@
 /** A run of levels that are played one after another. */
-import type { Collection, ValidEntry } from '../formats/collection.js';
+import type { Collection, Entry, ValidEntry } from '../formats/collection.js';
+import { parseLevel, writeBoard } from '../formats/xsb.js';
 import { keyOf, type Progress } from './progress.js';
 
 export interface Course {
@@ -17,8 +18,13 @@ export interface Course {
   win?(): string;
 }
 
-/** The sources of a `Place` that are not paths. */
+/** The campaign's source in a `Place`. A path would change with where the arcade is installed. */
 export const CAMPAIGN = 'campaign';
+
+/** A level's title, for showing beside its number: `; 44 'Duh!'` is just `'Duh!'`. */
+export function nameOf({ number, title }: Entry): string {
+  return title.replace(new RegExp(`^${number}(\\s+|$)`), '') || `Level ${number}`;
+}
 
 export class CollectionCourse implements Course {
   /** Without a `source` to open it by, the collection is not remembered. */
@@ -31,10 +37,11 @@ export class CollectionCourse implements Course {
 
   get heading(): string {
     const { title, entries } = this.collection;
-    const { number, title: name } = this.entry;
+    const { number } = this.entry;
+    const name = nameOf(this.entry);
     if (entries.length === 1) return name;
     const place = `${title} ${number}/${entries.length}`;
-    return name === `Level ${number}` || name === String(number) ? place : `${place} › ${name}`;
+    return name === `Level ${number}` ? place : `${place} › ${name}`;
   }
 
   canGo(by: 1 | -1): boolean {
@@ -48,7 +55,7 @@ export class CollectionCourse implements Course {
   begin(): void {
     const { source, entry, heading: title } = this;
     if (source)
-      this.progress.visit({ source, title, key: keyOf(entry.level), number: entry.number });
+      this.progress.visit({ source, title, board: writeBoard(entry.level), number: entry.number });
   }
 
   private neighbour(by: number): ValidEntry | undefined {
@@ -69,7 +76,8 @@ export function resumeAt(
 ): ValidEntry | undefined {
   const valid = entries.filter((entry) => entry.level !== undefined);
   const place = source === undefined ? undefined : progress.placeIn(source);
-  const isLeft = ({ level }: (typeof entries)[number]) => level && keyOf(level) === place?.key;
+  const key = place && keyOf(parseLevel(place.board));
+  const isLeft = ({ level }: Entry) => level && keyOf(level) === key;
   const expected = place && entries[place.number - 1];
   const left = place && (expected?.level && isLeft(expected) ? expected : valid.find(isLeft));
   if (left && progress.isUnderWay(left.level)) return left;

@@ -1,14 +1,17 @@
 /** What is saved: each level's history and best solutions, and where the player has been. */
 import type { Document, Format, Store } from '#kit';
 import * as v from 'valibot';
-import type { Drawing, Level } from '../rules/level.js';
+import { readRows } from '../formats/xsb.js';
+import { buildLevel, type Drawing, type Level } from '../rules/level.js';
 import { scoreOf, type Score } from '../rules/lurd.js';
 import { Attempt } from './attempt.js';
 
-const MAX_RECENT = 30;
+const MAX_RECENT = 40;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const lurd = v.pipe(v.string(), v.regex(/^[udlr]*$/i));
+
+const board = v.pipe(v.string(), v.check((rows) => !('flaw' in buildLevel(readRows(rows.split('\n'))))));
 
 const LevelSave = v.object({
   history: v.pipe(v.string(), v.regex(/^[udlr!]*$/i)),
@@ -17,19 +20,19 @@ const LevelSave = v.object({
   fewestPushes: v.optional(lurd),
 });
 
-/** A collection that was played, and the level that it was left at. */
-const Place = v.object({ source: v.string(), title: v.string(), key: v.string(), number: count });
+/** A course that was played, and the level that it was left at. */
+const Place = v.object({ source: v.string(), title: v.string(), board, number: count });
 
 const Saves = v.object({
   levels: v.record(v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)), LevelSave),
-  /** The latest first. */
-  recent: v.array(Place),
+  /** The latest first. A fault here is not worth losing the rest for. */
+  recent: v.fallback(v.array(Place), () => []),
   /** The days whose daily level was won, as `2030-01-31`. */
   days: v.array(v.string()),
-  /** For each difficulty of endless play: the seed of its levels, the current one, and the wins. */
+  /** For each difficulty of endless play. */
   endless: v.record(
     v.string(),
-    v.object({ seed: count, number: count, won: v.array(count), board: v.optional(v.string()) }),
+    v.object({ solved: count, current: v.object({ seed: count, board, par: count }) }),
   ),
 });
 

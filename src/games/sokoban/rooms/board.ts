@@ -8,6 +8,7 @@ import { BoardView } from '../view/board-view.js';
 import { LOST } from '../view/cell.js';
 import { drawHud, type Figure, type Message } from '../view/hud.js';
 import { Driver } from './driver.js';
+import type { Hints } from './hints.js';
 import { SHOW } from './playback.js';
 
 const action = (keys: string, label: string, run: Action['run'], help?: string): Action => ({
@@ -33,6 +34,8 @@ export class BoardRoom implements Room {
   private readonly game: Game;
   private readonly driver: Driver;
   private readonly view = new BoardView();
+  /** Loaded when first asked for. */
+  private hints?: Hints;
   /** The next level is still being made. */
   private waiting = false;
   private closed = false;
@@ -44,7 +47,7 @@ export class BoardRoom implements Room {
   ) {
     this.title = course.heading;
     this.game = new Game(course, progress);
-    this.driver = new Driver(host, this.game, () => {});
+    this.driver = new Driver(host, this.game, () => this.hints?.forget());
   }
 
   get moving(): boolean {
@@ -54,7 +57,7 @@ export class BoardRoom implements Room {
   /** What matters now comes first, and so takes its keys and the footer from the rest. */
   get actions(): Action[] {
     if (this.waiting) return [];
-    const all = [...this.urgentActions, ...this.usualActions];
+    const all = [...(this.hints?.actions ?? []), ...this.urgentActions, ...this.usualActions];
     const isFirstWithKey = (one: Action) => all.find(({ keys }) => keys[0] === one.keys[0]) === one;
     return all.filter(isFirstWithKey);
   }
@@ -120,6 +123,11 @@ export class BoardRoom implements Room {
         this.changing((attempt) => attempt.restart()),
         'restart (can be undone)',
       ),
+      ...when(
+        !attempt.won,
+        action('i', 'hint', async () => (await this.loadHints()).advise(), 'hint: show the next push'),
+        action('o', 'solve', async () => (await this.loadHints()).solve(), 'solve: play the rest'),
+      ),
       action(
         'y',
         'redo',
@@ -138,6 +146,7 @@ export class BoardRoom implements Room {
       hidden('space', 'play all that was undone', () => driver.resume(SHOW)),
       action('c', 'cursor', () => this.showCursor(), 'point with a cursor'),
       hidden('tab shift-tab', 'point at the next box', (key) => this.jumpCursor(key)),
+      ...when((course.collection?.entries.length ?? 0) > 1, action('g', 'levels', () => host.back(), 'go to the list of levels')),
       ...when(
         course.canGo(1),
         action('n', 'next', () => this.go(1), 'next level'),
@@ -177,20 +186,21 @@ export class BoardRoom implements Room {
   close(): void {
     this.closed = true;
     this.driver.settle();
+    this.hints?.close();
   }
 
   draw(canvas: Canvas): void {
     const { level, position, facing, lostBoxes } = this.game.attempt;
     const { pointer } = this.driver;
     const lost = new Set(lostBoxes);
-    drawHud(canvas, this.figures, this.message, (room) =>
+    drawHud(canvas, this.figures, () => this.message, (room) =>
       this.view.draw(room, {
         level,
         position,
         facing,
-        focus: pointer.cursor,
+        focus: pointer.cursor ?? this.hints?.hint?.box,
         marks: (square) =>
-          pointer.marks(square) | (position.boxes[square] && lost.has(square) ? LOST : 0),
+          pointer.marks(square) | (this.hints?.marks(square) ?? 0) | (position.boxes[square] && lost.has(square) ? LOST : 0),
         click: (squares) => this.driver.point(squares),
       }),
     );
@@ -214,10 +224,13 @@ export class BoardRoom implements Room {
     if (attempt.won) return { text: `${WIN} ${news}`.trim(), role: 'success' };
     if (this.driver.pointer.picked)
       return { text: 'Choose a marked square for this box.', role: 'muted' };
+    const advice = this.hints?.message;
+    if (advice) return advice;
     if (warning) {
       const offer = attempt.pushes > 0 ? ' Press b to go back.' : '';
       return { text: warning + offer, role: 'danger' };
     }
+    if (this.view.isShrunk && attempt.moves < 10) return { text: 'Press + to zoom in.', role: 'muted' };
     // A longer comment would cover the board, so it gives way once play begins.
     const { comment } = entry;
     const shows = comment && (comment.length <= 78 || attempt.moves === 0);
@@ -226,6 +239,12 @@ export class BoardRoom implements Room {
 
   private changing(change: (attempt: Attempt) => unknown): () => void {
     return () => this.driver.change(change);
+  }
+
+  private async loadHints(): Promise<Hints> {
+    const { Hints } = await import('./hints.js');
+    this.driver.change(() => (this.driver.pointer.cursor = undefined));
+    return (this.hints ??= new Hints(this.host, this.game, this.driver));
   }
 
   private showCursor(): void {

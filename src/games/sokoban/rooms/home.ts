@@ -1,35 +1,168 @@
-/** Sokoban's first screen. */
-import { ListPicker, type Action, type Canvas, type Host, type Room } from '#kit';
+/** Sokoban's first screen: what there is to play, and a picture of the choice. */
+import {
+  drawPanel,
+  ListPicker,
+  plural,
+  textWidth,
+  truncate,
+  wrap,
+  type Action,
+  type Canvas,
+  type Host,
+  type Room,
+} from '#kit';
 import { openCourse } from '../commands/open-course.js';
-import type { CollectionCourse } from '../play/course.js';
-import type { Progress } from '../play/progress.js';
-import { BoardRoom } from './board.js';
-import { PickerRoom } from './picker.js';
+import type { Collection } from '../formats/collection.js';
+import { parseLevel } from '../formats/xsb.js';
+import { DIFFICULTIES, type Difficulty } from '../generator/difficulty.js';
+import { Attempt } from '../play/attempt.js';
+import { CAMPAIGN, resumeAt } from '../play/course.js';
+import { dayOf, streakOf } from '../play/generated.js';
+import type { Place, Progress } from '../play/progress.js';
+import type { Level } from '../rules/level.js';
+import { BoardView } from '../view/board-view.js';
+import { drawPreview } from '../view/preview.js';
+import type { Lobby } from './lobby.js';
+
+interface Choice {
+  readonly label: string;
+  readonly note?: string;
+  readonly about: string;
+  /** The level that it leads to, if that is known. */
+  readonly level?: () => Level | undefined;
+  readonly open: () => unknown;
+}
+
+const isFile = ({ source }: Place) => !/^(campaign|daily|endless:\w+)$/.test(source);
+
+/** `Microban 3/155`, without the level's name. */
+const courseOf = ({ title }: Place) => title.split(' › ')[0];
 
 export class HomeRoom implements Room {
-  private readonly list = new ListPicker(['Campaign'], {
-    drawRow: (row, label) => row.text(0, 0, label),
-    open: async () => this.enter(await openCourse(this.progress), 'board'),
+  private readonly list = new ListPicker<Choice>([], {
+    drawRow(row, { label, note = '' }, chosen) {
+      const end = row.text(0, 0, truncate(label, row.width), chosen ? 'accent' : 'title');
+      if (end + textWidth(note) < row.width) row.right(0, note, 'muted');
+    },
+    open: (choice) => this.lobby.making || choice.open(),
+    openLabel: 'play',
   });
+  private campaign?: Collection;
+  private loading?: Promise<unknown>;
+  private lastTitle?: string;
 
   constructor(
     private readonly host: Host,
     private readonly progress: Progress,
+    private readonly lobby: Lobby,
   ) {}
 
   get actions(): Action[] {
-    return this.list.actions;
+    this.refresh();
+    if (this.lobby.making) return [{ keys: ['escape'], label: 'cancel', run: () => this.lobby.cancel() }];
+    return [...this.list.actions, { keys: ['o'], label: 'open a file', run: () => this.lobby.file() }];
   }
 
-  /** Goes to a collection's list of levels, or straight on to the board. */
-  enter(course: CollectionCourse, at: 'list' | 'board'): void {
-    const { host, progress } = this;
-    const hasList = course.collection.entries.length > 1;
-    if (hasList) host.push(new PickerRoom(host, course, progress));
-    if (at === 'board' || !hasList) host.push(new BoardRoom(host, course, progress));
+  scroll(lines: number): void {
+    this.list.move(Math.sign(lines));
+  }
+
+  close(): void {
+    this.lobby.cancel();
   }
 
   draw(canvas: Canvas): void {
-    this.list.draw(canvas.centered(30, 5));
+    this.refresh();
+    // The first frame does not wait for the campaign's files. A fault in them shows on opening it.
+    this.loading ??= new Promise((resolve) => setImmediate(resolve))
+      .then(async () => (this.campaign = (await openCourse(this.progress)).collection))
+      .then(() => this.host.redraw(), () => {});
+
+    const page = canvas.centered(Math.min(canvas.width - 2, 140), Math.min(canvas.height, 40));
+    const listWidth = page.width < 64 ? page.width : Math.min(48, Math.floor(page.width * 0.44));
+    const menu = drawPanel(page.region(0, 0, listWidth), this.lobby.making ? 'Making a level…' : 'Play');
+    this.list.draw(menu.region(0, menu.height > 12 ? 1 : 0));
+    const { chosen } = this.list;
+    if (chosen && listWidth < page.width) this.drawChoice(page.region(listWidth + 1, 0), chosen);
+  }
+
+  private drawChoice(canvas: Canvas, choice: Choice): void {
+    const inside = drawPanel(canvas, choice.label);
+    const about = wrap(choice.about, inside.width).slice(0, 3);
+    about.forEach((line, y) => inside.center(inside.height - about.length + y, line, 'muted'));
+    const picture = inside.region(0, 0, inside.width, inside.height - 3);
+    const level = choice.level?.();
+    if (!level) return drawPreview(picture, 0);
+    const { position } = new Attempt(level, this.progress.of(level));
+    new BoardView(4).draw(picture, { level, position });
+  }
+
+  /** Lists the choices again, since play changes them. After play, the way back into it is chosen. */
+  private refresh(): void {
+    const [last] = this.progress.saves.recent;
+    const { index } = this.list;
+    const files = this.progress.saves.recent.filter(isFile);
+    this.list.items = [
+      ...(last ? [{ ...this.resume(last), label: 'Continue', note: truncate(courseOf(last), 18) }] : []),
+      this.campaignChoice(),
+      ...DIFFICULTIES.map((difficulty) => this.endlessChoice(difficulty)),
+      this.dailyChoice(),
+      {
+        label: 'Open a file…',
+        about: 'Play your own levels: .sok, .xsb, .txt or .slc, or a folder of them.',
+        open: () => this.lobby.file(),
+      },
+      ...files.map((place) => ({ ...this.resume(place), about: place.source, open: () => this.lobby.collection(place.source, 'list') })),
+    ];
+    if (last?.title === this.lastTitle) this.list.move(index);
+    this.lastTitle = last?.title;
+  }
+
+  private resume(place: Place): Choice {
+    const { lobby } = this;
+    const { source, title, board } = place;
+    const [kind, which] = source.split(':');
+    const difficulty = DIFFICULTIES.find((one) => one === which);
+    const open = () => {
+      if (kind === 'endless' && difficulty) return lobby.endless(difficulty);
+      if (kind === 'daily') return lobby.daily(dayOf(new Date()));
+      return lobby.collection(source === CAMPAIGN ? undefined : source, 'board');
+    };
+    return { label: `Recent: ${courseOf(place)}`, about: title, level: () => parseLevel(board), open };
+  }
+
+  private campaignChoice(): Choice {
+    const { campaign, progress } = this;
+    const solved = campaign?.entries.filter(({ level }) => level && progress.isSolved(level));
+    return {
+      label: 'Campaign',
+      note: campaign && `${solved?.length}/${campaign.entries.length} solved`,
+      about: 'Start here. Chapters of levels, from a first push to a long evening.',
+      level: () => campaign && resumeAt(campaign, progress, CAMPAIGN)?.level,
+      open: () => this.lobby.collection(undefined, solved?.length ? 'list' : 'board'),
+    };
+  }
+
+  private endlessChoice(difficulty: Difficulty): Choice {
+    const save = this.progress.saves.endless[difficulty];
+    return {
+      label: `Endless, ${difficulty}`,
+      note: save && `${save.solved} solved`,
+      about: `A new ${difficulty} level each time, for as long as you like.`,
+      level: () => save && parseLevel(save.current.board),
+      open: () => this.lobby.endless(difficulty),
+    };
+  }
+
+  private dailyChoice(): Choice {
+    const today = dayOf(new Date());
+    const { days } = this.progress.saves;
+    const streak = streakOf(days, today);
+    return {
+      label: days.includes(today) ? 'Daily ✓' : 'Daily',
+      note: streak > 0 ? `streak of ${plural(streak, 'day')}` : today,
+      about: 'One level a day, the same for everyone. Win each day to keep a streak.',
+      open: () => this.lobby.daily(today),
+    };
   }
 }

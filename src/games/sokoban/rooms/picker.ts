@@ -17,7 +17,7 @@ import {
   type Room,
 } from '#kit';
 import type { Entry } from '../formats/collection.js';
-import type { CollectionCourse } from '../play/course.js';
+import { nameOf, type CollectionCourse } from '../play/course.js';
 import { bestOf } from '../play/game.js';
 import type { Progress } from '../play/progress.js';
 import { describeScore } from '../rules/lurd.js';
@@ -165,7 +165,7 @@ export class PickerRoom implements Room {
     canvas.text(
       x,
       0,
-      truncate(row.title, canvas.width - x - note.length - 1),
+      truncate(nameOf(row), canvas.width - x - note.length - 1),
       chosen ? 'title' : 'text',
     );
     canvas.right(0, note, row.problem ? 'danger' : 'muted');
@@ -174,7 +174,7 @@ export class PickerRoom implements Room {
   private drawPreview(canvas: Canvas, entry: Entry): void {
     const inside = drawPanel(
       canvas.onClick(() => this.open(entry)),
-      entry.title,
+      nameOf(entry),
     );
     if (entry.problem) return void drawParagraph(inside, 1, formatProblem(entry.problem), 'danger');
     const { level, width, height, boxes, author, chapter, par } = entry;

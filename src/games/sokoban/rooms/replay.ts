@@ -73,7 +73,7 @@ export class ReplayRoom implements Room {
         ['Pushes', of(attempt.pushes, whole.pushes)],
         ['Solution', this.reels.length > 1 ? of(this.index + 1, this.reels.length) : undefined],
       ],
-      this.message,
+      () => this.message,
       (room) => this.view.draw(room, { level, position: attempt.position, facing: attempt.facing }),
     );
   }

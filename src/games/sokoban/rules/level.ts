@@ -1,5 +1,6 @@
 /** A level as plain data over flat arrays, and the checks that make a drawing into one. */
 import { plural } from '#kit';
+import { newSquares } from './squares.js';
 
 /** What is drawn on a square, as bits. A square with none is floor. */
 export const WALL = 1;
@@ -47,13 +48,13 @@ export function buildLevel(drawing: Drawing): Level | Flaw {
   }
   if (player < 0) return { flaw: 'there is no player' };
 
-  const floor = new Uint8Array(tiles.length);
+  const floor = newSquares(tiles.length);
   const gap = enclose(drawing, player, floor);
   if (gap >= 0 && enclose(sealRim(drawing), player, floor.fill(0)) >= 0) {
     return { flaw: 'the wall does not close: the player can walk off the board', square: gap };
   }
 
-  const goals = new Uint8Array(tiles.length);
+  const goals = newSquares(tiles.length);
   const boxes: number[] = [];
   let goalCount = 0;
   for (let square = 0; square < tiles.length; square++) {
@@ -75,19 +76,20 @@ function isOnEdge({ width, tiles }: Drawing, square: number): boolean {
   return x === 0 || x === width - 1 || square < width || square >= tiles.length - width;
 }
 
+let queue = new Int32Array(0);
+
 /** Marks in `floor` what is within the walls around `start`. Gives the nearest way out, or -1. */
 function enclose(drawing: Drawing, start: number, floor: Uint8Array): number {
   const { width, tiles } = drawing;
-  const offsets = [-width, 1, width, -1];
-  const queue = [start];
-  floor[start] = 1;
-  for (const square of queue) {
+  if (queue.length < tiles.length) queue = new Int32Array(tiles.length);
+  let end = 0;
+  floor[(queue[end++] = start)] = 1;
+  for (let i = 0; i < end; i++) {
+    const square = queue[i];
     if (isOnEdge(drawing, square)) return square;
-    for (const offset of offsets) {
-      const next = square + offset;
-      if (floor[next] || tiles[next] & WALL) continue;
-      floor[next] = 1;
-      queue.push(next);
+    for (let side = 0; side < 4; side++) {
+      const next = square + (side & 1 ? 1 : width) * (side & 2 ? 1 : -1);
+      if (!floor[next] && !(tiles[next] & WALL)) floor[(queue[end++] = next)] = 1;
     }
   }
   return -1;

@@ -50,6 +50,8 @@ function cellAt(scene: Scene, square: number): number {
 }
 
 export class BoardView {
+  /** The board was last drawn at the smallest scale. */
+  isShrunk = false;
   private readonly across = new Viewport();
   private readonly down = new Viewport();
   /** Steps of scale away from the one that fits. */
@@ -65,6 +67,7 @@ export class BoardView {
     const { look } = canvas;
     const { width, height } = scene.level;
     const scale = this.chooseScale(canvas, scene.level);
+    this.isShrunk = scale === 0;
     const [columns, rows] = squareSize(scale, look);
     const focus = scene.focus ?? scene.position.player;
     const follow = (view: Viewport, size: number, visible: number, at: number) =>

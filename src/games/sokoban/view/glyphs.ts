@@ -11,7 +11,7 @@ export const GLYPH_SCALES = [1, 2, 3];
 // prettier-ignore
 const PICTURES = {
   floor:        [' ', '  ', '    |    ', '      |      |      '],
-  wall:         ['#', '██', '████|████', '██████|██████|██████'],
+  wall:         ['#', '▓▓', '▓▓▓▓|▓▓▓▓', '▓▓▓▓▓▓|▓▓▓▓▓▓|▓▓▓▓▓▓'],
   goal:         ['.', '::', " .. | '' ", '      |  ::  |      '],
   box:          ['$', '[]', '┌──┐|└──┘', '┌────┐|│    │|└────┘'],
   done:         ['*', '**', '╔**╗|╚**╝', '╔════╗|║ ** ║|╚════╝'],
@@ -53,17 +53,15 @@ function pictureOf(cell: number): Picture {
 /** Scale 0 is one column by one row. */
 export function glyphsOf(cell: number, scale: number, look: Look): Stroke[] {
   const picture = pictureOf(cell);
-  const [color, ink] = INKS[picture];
+  // A player too small to have a figure is solid, to be found at a glance.
+  const [color, ink = cell & PLAYER && scale < 2 ? 'floor' : undefined] = INKS[picture];
   const rows = PICTURES[picture][scale].split('|');
   let style: Pick<Stroke, 'role' | 'background'> =
     ink && look.color
       ? { role: ink, background: color }
       : { role: color, background: groundOf(cell) };
   if (cell & CURSOR) style = { role: 'selected' };
-  const strokes = rows.map((text, y) => {
-    // The cursor shows a cell inverted, and a solid block inverted would vanish.
-    return { x: 0, y, text: cell & CURSOR ? text.replaceAll('█', '#') : text, ...style };
-  });
+  const strokes = rows.map((text, y) => ({ x: 0, y, text, ...style }));
   if (!(cell & ARROW) || cell & PLAYER) return strokes;
   const text = '↑→↓←'[directionIn(cell)].repeat(scale > 0 ? 2 : 1);
   return [...strokes, { x: Math.max(0, scale - 1), y: scale >> 1, text, role: 'accent' }];

@@ -1,9 +1,11 @@
 /** The lines above and below a board: the counts, and a message. */
-import { textWidth, withCommas, wrap, type Canvas, type Role } from '#kit';
+import { drawBar, textWidth, withCommas, wrap, type Canvas, type Role } from '#kit';
 
 export interface Message {
   readonly text: string;
   readonly role: Role;
+  /** How far some work has come, to be shown as a bar after the text. */
+  readonly fraction?: number;
 }
 
 export type Figure = [label: string, value: string | number | undefined];
@@ -28,14 +30,20 @@ function drawFigures(row: Canvas, figures: readonly Figure[]): void {
 export function drawHud(
   canvas: Canvas,
   figures: readonly Figure[],
-  message: Message | undefined,
+  getMessage: () => Message | undefined,
   drawBoard: (canvas: Canvas) => void,
 ): void {
   const margin = canvas.height >= 30 ? 1 : 0;
   const inner = canvas.region(0, margin, canvas.width, canvas.height - 2 * margin);
   drawFigures(inner, figures);
   drawBoard(inner.region(0, 1 + margin, inner.width, inner.height - 2 - 2 * margin));
+  const message = getMessage();
   if (!message) return;
+  if (message.fraction !== undefined) {
+    const row = inner.region(0, inner.height - 1).centered(76, 1);
+    drawBar(row.region(row.width * 0.75, 0), message.fraction);
+    return void row.text(0, 0, message.text, message.role);
+  }
   wrap(message.text, inner.width - 2)
     .slice(0, 3)
     .forEach((line, index, lines) => {

@@ -37,6 +37,8 @@ export function dotOf(cell: number): Pixel {
   if (cell & ARROW) return 'path';
   if (cell & TARGET && !(cell & PLAYER)) return cell & GOAL ? 'purple' : 'trail';
   const subject = subjectOf(cell);
+  // With no shape to tell them apart, a goal must be darker than a box.
+  if (subject === 'goal') return 'dangerShade';
   return subject ? PALETTES[subject].X : groundOf(cell);
 }
 

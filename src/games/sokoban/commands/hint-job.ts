@@ -1,0 +1,33 @@
+/** The search behind hint and solve, as a job for another thread. */
+import { defineJob, plural } from '#kit';
+import { investigate, type Finding, type Question } from '../play/investigate.js';
+
+/** For the player's position, and then for each earlier one that has to be tried. */
+const SECONDS = { now: 60, earlier: 10 };
+
+export interface SearchProgress {
+  readonly label: string;
+  /** Of the time allowed. */
+  readonly fraction: number;
+}
+
+export const hintJob = defineJob<Question, Finding, SearchProgress>(
+  import.meta.url,
+  'sokoban-hint',
+  async (question, report) => {
+    // Only the thread that searches pays for loading the solver.
+    const { solve } = await import('../solver/solve.js');
+    return investigate(question, (level, lookingBack) => {
+      const allowed = lookingBack ? SECONDS.earlier : SECONDS.now;
+      const task = lookingBack ? 'This position is lost. Looking back' : 'Searching';
+      const result = solve(level, {
+        clock: () => performance.now(),
+        seconds: allowed,
+        onProgress: ({ nodes, seconds }) =>
+          report({ label: `${task}: ${plural(nodes, 'position')}`, fraction: seconds / allowed }),
+      });
+      if (result.status === 'solved') return result;
+      return result.status === 'unsolvable' ? 'lost' : 'unknown';
+    });
+  },
+);

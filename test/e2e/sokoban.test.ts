@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { CORRIDOR, YARD, YARD_SOLUTION } from '../games/sokoban/support.js';
+import { scratch } from '../support/files.js';
+import { run, start } from '../support/program.js';
+
+const WIN = 'Congratulations! You win!';
+/** One push up loses this, though no box is then stuck. */
+const TRAP = '########\n#. $   #\n#    $.#\n#    @ #\n########';
+
+const runIn = (files, args: string, input = '') =>
+  run(['sokoban', ...args.split(' ')], { cwd: scratch(files), input });
+
+describe('check', () => {
+  test('lists a folder in natural order, with each bad level and its line', () => {
+    const files = {
+      'set/10.txt': YARD,
+      'set/2.sok': `One\n${CORRIDOR}\n\nTwo\n#####\n# $.#\n#####`,
+      'set/2.sol': 'RR',
+      'set/README': 'Hello',
+      'set/logo.png': '\0',
+    };
+    const { status, json, stderr } = runIn(files, 'check set --json');
+    expect(json()).toMatchObject([
+      { level: 1, title: 'One', valid: true, width: 6, height: 3, boxes: 1 },
+      { level: 2, title: 'Two', valid: false, problem: 'set/2.sok:7: there is no player' },
+      { level: 3, title: '10', valid: true, width: 7, height: 6, boxes: 2 },
+    ]);
+    expect([status, stderr]).toEqual([2, 'set/2.sok:7: level 2: there is no player\n']);
+  });
+
+  test('reads standard input, and obeys no escape code in a title', () => {
+    const { status, stdout } = runIn({}, 'check -', `\x1b[2J\n${YARD}`);
+    expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
+    expect(stdout).toContain('1 level, all valid');
+  });
+});
+
+describe('verify', () => {
+  test('replays stored solutions and the .sol beside them, and passes over a saved game', () => {
+    const files = {
+      'a.sok': `${YARD}\nSolution\n${YARD_SOLUTION}\n\nSaveGame\nRR`,
+      'a.sol': 'lr2r2l\n\nd2r\n',
+    };
+    const { status, json } = runIn(files, 'verify a.sok --json');
+    expect(json()).toMatchObject([
+      { level: 1, solves: true, moves: 7, pushes: 4 },
+      { level: 1, solves: true, moves: 9, pushes: 4 },
+    ]);
+    expect(status).toBe(0);
+  });
+
+  test.each([
+    ['RRlldRRR', 1, 'move 8 (right) pushes a box into a wall'],
+    ['RRlldR', 1, '1 box is still off a goal'],
+    ['RRl\nlxRR', 2, '<stdin>:2:2: "x" is not a move'],
+  ])('says why %j fails', (moves, code, reason) => {
+    const { status, stdout, stderr } = runIn(
+      { a: `${CORRIDOR}\n\n${YARD}` },
+      'verify a - --level 2',
+      moves,
+    );
+    expect(status).toBe(code);
+    expect(stdout + stderr).toContain(reason);
+  });
+});
+
+describe('plain play', () => {
+  test('prints the board after each line, and leads on from a win', () => {
+    const { status, stdout } = runIn({ a: `${CORRIDOR}\n\n${YARD}` }, 'a', 'd\nr\nu d\n\nq\nd\n');
+    expect(stdout.match(/^#.*@.*/gm)).toEqual(['#@$ .#', '# @$.#', '#@$ .#', '#  @*#', '# @$ .#']);
+    expect([status, stdout.split(WIN).length]).toEqual([0, 2]);
+  });
+
+  test('offers a way back from a lost position, then hints and solves', () => {
+    const { stdout } = runIn({ a: YARD }, 'a', 'dsaw\nhint\nback\nhint\nsolve\n');
+    expect(stdout).toMatch(
+      /undo 1 push, to the last that can be won[^]*Moves: 1 [^]*Try: [wasd]+\n/,
+    );
+    expect(stdout).toContain(WIN);
+  });
+
+  test.each([
+    ['none.txt', 'none.txt: cannot open the file'],
+    ['a --level 3', 'a: there is no level 3: the last is 2'],
+    ['a --level 2', 'a:5: there is no player'],
+  ])('refuses %s', (args, message) => {
+    const { status, stderr } = runIn({ a: `${CORRIDOR}\n\n#####\n# $.#\n#####` }, args);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  });
+});
+
+describe('in a terminal', () => {
+  test('hints win the first level, and the campaign remembers it', async () => {
+    const { press, see, screen, exited, home } = start(['sokoban', 'levels/1.txt']);
+    await see('Pushes 0');
+    for (let pushes = 1; !screen().includes(WIN); pushes++) {
+      press('i');
+      await see('Hint: push the marked box');
+      press('enter');
+      await see(`Pushes ${pushes}`);
+    }
+    press('q');
+    await exited;
+    const again = start(['sokoban'], { home });
+    await again.see(/Continue[^]*Campaign +1\/\d+ solved/);
+  });
+
+  test('a position that only a search shows to be lost has a way back', async () => {
+    const { press, see } = start(['sokoban', 'a'], { cwd: scratch({ a: TRAP }) });
+    await see('Pushes 0');
+    press('w', 'o');
+    await see('Press b to undo 1 push');
+    press('b', 'o');
+    await see(WIN);
+  });
+
+  test('endless play goes on to the next seed, and the daily level starts a streak', async () => {
+    const { press, see, screen } = start(['sokoban']);
+    const solve = async () => {
+      await see('Pushes 0');
+      press('o');
+      await see('skip to the end');
+      press('enter');
+    };
+    await see('Endless, easy');
+    press('down', 'enter');
+    await solve();
+    await see('1 easy level solved');
+    const seed = Number(/seed (\d+)/.exec(screen())[1]);
+    press('enter');
+    await see(`seed ${seed + 1}`);
+    press('escape');
+    await see('Continue');
+    press('end', 'up', 'enter');
+    await solve();
+    await see('Your streak is 1 day');
+  });
+});

@@ -1,4 +1,6 @@
-/** Gets hints for a game: from a plan if one fits, and otherwise from a search on another thread. */
+/**
+ * Gets hints for a game: from a plan if one fits, and otherwise from a search on another thread.
+ */
 import { plural, type JobRunner } from '#kit';
 import type { Game } from '../play/game.js';
 import type { Finding, Question, Refuge } from '../play/investigate.js';

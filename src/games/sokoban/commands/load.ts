@@ -20,7 +20,9 @@ function unreadable(problem: Problem): Entry {
   return { number: 1, title: '', file: problem.file, line: 1, ...size, recordings: [], problem };
 }
 
-/** Files that hold no level are passed over. A file of levels that cannot be read is one bad level. */
+/**
+ * Files that hold no level are passed over. A file of levels that cannot be read is one bad level.
+ */
 async function loadFolder(path: string): Promise<Collection> {
   const entries: Entry[] = [];
   let bytes = 0;

@@ -5,7 +5,9 @@ import { CAMPAIGN, CollectionCourse, resumeAt, type Course } from '../play/cours
 import type { Progress } from '../play/progress.js';
 import { entryAt, loadCollection, requireValid } from './load.js';
 
-/** Opens a file or folder or, without one, the campaign: at level `number`, or where it was left. */
+/**
+ * Opens a file or folder or, without one, the campaign: at level `number`, or where it was left.
+ */
 export async function openCourse(
   progress: Progress,
   path?: string,
@@ -24,7 +26,9 @@ export async function openCourse(
   return new CollectionCourse(collection, requireValid(entry), progress, source);
 }
 
-/** If `path` is a file of the campaign: a course that starts there, and reads the rest when needed. */
+/**
+ * If `path` is a file of the campaign: a course that starts there, and reads the rest when needed.
+ */
 export async function openCampaignFile(
   progress: Progress,
   path: string,

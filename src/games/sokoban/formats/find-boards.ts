@@ -48,7 +48,9 @@ function isBoard({ rows, layout }: Block): boolean {
   return /^#{3,}$/.test(top) && second !== top && layout.rows.at(-1)?.text.trim() === top;
 }
 
-/** The last line of the `Comment:` block that opens at `start`. A board in there is only a picture. */
+/**
+ * The last line of the `Comment:` block that opens at `start`. A board in there is only a picture.
+ */
 export function endOfComment(lines: readonly string[], start: number): number {
   if (!OPENS_COMMENT.test(lines[start])) return start;
   for (let i = start + 1; i < lines.length && !OPENS_COMMENT.test(lines[i]); i++) {

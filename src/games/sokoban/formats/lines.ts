@@ -7,7 +7,10 @@ import { MAX_LINES } from './limits.js';
 const LITTER = /^[> ]*>|\ufeff|\x1a/gm;
 
 export function linesOf(text: string, file?: string): string[] {
-  const lines = text.replace(LITTER, '').replace(/\r\n?/g, '\n').split('\n', MAX_LINES + 1);
+  const lines = text
+    .replace(LITTER, '')
+    .replace(/\r\n?/g, '\n')
+    .split('\n', MAX_LINES + 1);
   if (lines.length <= MAX_LINES) return lines;
   throw new InputError(`there are more lines than the limit of ${withCommas(MAX_LINES)}`, { file });
 }

@@ -37,13 +37,28 @@ export function readMoves({ text, file, line }: Pick<Recording, 'text' | 'file' 
   };
 }
 
+/** The moves that are made in each recording that can be read. `verify` reports the others. */
+export function readableMoves(recordings: readonly Recording[]): { title: string; lurd: string }[] {
+  return recordings.flatMap((recording) => {
+    try {
+      const { lurd, made } = readMoves(recording);
+      return { title: recording.title || 'Solution', lurd: lurd.slice(0, made) };
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+}
+
 /** The index of the character that comes `n`th, from 0, when white space is left out. */
 function nthMark(text: string, n: number): number {
   for (const { index } of text.matchAll(/\S/g)) if (n-- === 0) return index;
   return 0;
 }
 
-/** One slip in `tolerance` characters is allowed, so that it is reported and not skipped as prose. */
+/**
+ * One slip in `tolerance` characters is allowed, so that it is reported and not skipped as prose.
+ */
 function isMoves(line: string, tolerance = 8): boolean {
   if (!/[udlr]/i.test(line)) return false;
   const strays = line.length - line.replace(/[^udlr\d\s()*[\]{}]+/gi, '').length;

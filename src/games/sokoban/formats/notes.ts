@@ -26,7 +26,11 @@ export interface Notes {
 const KEY =
   /^(title|name|author|copyright|collection|chapter|par|comment|date[\w ]*|time|solver|optimizer|solution|e-?mail|web ?site|description|id)\s*:(.*)/i;
 
-const tidy = (text: string) => text.replace(/^[\s;]+/, '').replace(/\s+/g, ' ').trimEnd();
+const tidy = (text: string) =>
+  text
+    .replace(/^[\s;]+/, '')
+    .replace(/\s+/g, ' ')
+    .trimEnd();
 
 /** A short line that nothing announces is taken for a word, unless it wins the level. */
 function isWord({ announced, recording: { text } }: Found, level?: Level): boolean {
@@ -79,7 +83,9 @@ export function readNotes(
   return { paragraphs, recordings: found.map(({ recording }) => recording), last };
 }
 
-/** The first value that these paragraphs give to any of `keys`, which are in order of preference. */
+/**
+ * The first value that these paragraphs give to any of `keys`, which are in order of preference.
+ */
 export function valueOf(paragraphs: readonly Paragraph[], ...keys: string[]): string | undefined {
   for (const key of keys) {
     for (const paragraph of paragraphs) {

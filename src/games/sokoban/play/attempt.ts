@@ -52,7 +52,9 @@ export class Attempt {
     return isWon(this.position);
   }
 
-  /** Won by a push. A level that starts with every box on a goal is won, but may still be played. */
+  /**
+   * Won by a push. A level that starts with every box on a goal is won, but may still be played.
+   */
   get finished(): boolean {
     return this.won && this.pushes > 0;
   }
@@ -134,7 +136,9 @@ export class Attempt {
     while (this.moves > moves) this.undo();
   }
 
-  /** Changes the position and not the history. Gives the entry as it turned out, if it was legal. */
+  /**
+   * Changes the position and not the history. Gives the entry as it turned out, if it was legal.
+   */
   private apply(entry: string): string | undefined {
     if (entry === RESTART) {
       this.position = startOf(this.level);

@@ -68,7 +68,9 @@ export class CollectionCourse implements Course {
   }
 }
 
-/** Where to take a collection up: at the level it was left at or, if that is done, the next to do. */
+/**
+ * Where to take a collection up: at the level it was left at or, if that is done, the next to do.
+ */
 export function resumeAt(
   { entries }: Collection,
   progress: Progress,

@@ -66,7 +66,9 @@ export class EndlessCourse implements Course {
   win(): string {
     const { difficulty, progress, made } = this;
     if (!progress.isSolved(this.entry.level)) {
-      progress.update(({ endless }) => (endless[difficulty] ??= { solved: 0, current: made }).solved++);
+      progress.update(
+        ({ endless }) => (endless[difficulty] ??= { solved: 0, current: made }).solved++,
+      );
     }
     return `${plural(progress.saves.endless[difficulty]?.solved ?? 0, `${difficulty} level`)} solved.`;
   }
@@ -82,7 +84,10 @@ export function dayOf(date: Date): string {
 }
 
 /** Everyone gets the same level on the same date. */
-export const dailyOrder = (day: string): Order => ({ difficulty: 'medium', seed: Number(day.replaceAll('-', '')) });
+export const dailyOrder = (day: string): Order => ({
+  difficulty: 'medium',
+  seed: Number(day.replaceAll('-', '')),
+});
 
 /** The days won in a row. A streak that reaches yesterday is still alive today. */
 export function streakOf(days: readonly string[], today: string): number {
@@ -114,7 +119,12 @@ export class DailyCourse implements Course {
   go(): void {}
 
   begin(): void {
-    this.progress.visit({ source: 'daily', title: this.heading, board: this.made.board, number: 1 });
+    this.progress.visit({
+      source: 'daily',
+      title: this.heading,
+      board: this.made.board,
+      number: 1,
+    });
   }
 
   win(): string {

@@ -9,7 +9,9 @@ export interface Question {
   readonly lurd: string;
 }
 
-/** Solves a level, or says why not. `lookingBack` is set once the player's position is known lost. */
+/**
+ * Solves a level, or says why not. `lookingBack` is set once the player's position is known lost.
+ */
 export type Search = (level: Level, lookingBack: boolean) => { lurd: string } | 'lost' | 'unknown';
 
 /** An earlier position that can be won. */

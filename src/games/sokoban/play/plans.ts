@@ -2,8 +2,8 @@
  * Hints come from whole solutions that are kept and followed. A fresh search after each push could
  * change its mind and lead in a circle; here, each hint leaves strictly fewer pushes to make.
  */
-import { InputError, type Direction } from '#kit';
-import { readMoves } from '../formats/moves.js';
+import type { Direction } from '#kit';
+import { readableMoves } from '../formats/moves.js';
 import type { Level } from '../rules/level.js';
 import { directionOf, isPush, replay, scoreOf } from '../rules/lurd.js';
 import { startOf, step, type Position } from '../rules/position.js';
@@ -37,7 +37,9 @@ export class Plans {
       .sort((a, b) => scoreOf(a.rest).pushes - scoreOf(b.rest).pushes)[0];
   }
 
-  /** Finds the latest push of `solution` that starts with the boxes as they are, and is in reach. */
+  /**
+   * Finds the latest push of `solution` that starts with the boxes as they are, and is in reach.
+   */
   private rejoin(solution: string, position: Position): Hint | undefined {
     const { level } = this;
     const along = startOf(level);
@@ -61,12 +63,6 @@ export class Plans {
 export function plansFor({ entry, solutions }: Game): Plans {
   const plans = new Plans(entry.level);
   if (solutions.fewestPushes) plans.add(solutions.fewestPushes);
-  for (const recording of entry.recordings) {
-    try {
-      plans.add(readMoves(recording).lurd);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
+  for (const { lurd } of readableMoves(entry.recordings)) plans.add(lurd);
   return plans;
 }

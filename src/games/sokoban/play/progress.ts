@@ -11,7 +11,10 @@ const MAX_RECENT = 40;
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const lurd = v.pipe(v.string(), v.regex(/^[udlr]*$/i));
 
-const board = v.pipe(v.string(), v.check((rows) => !('flaw' in buildLevel(readRows(rows.split('\n'))))));
+const board = v.pipe(
+  v.string(),
+  v.check((rows) => !('flaw' in buildLevel(readRows(rows.split('\n'))))),
+);
 
 const LevelSave = v.object({
   history: v.pipe(v.string(), v.regex(/^[udlr!]*$/i)),

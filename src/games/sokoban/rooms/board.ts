@@ -1,34 +1,28 @@
 /** The screen where a level is played. */
-import { moveAction, type Action, type Canvas, type Host, type Room } from '#kit';
-import type { Attempt } from '../play/attempt.js';
+import type { Action, Canvas, Host, Room } from '#kit';
 import type { Course } from '../play/course.js';
 import { Game, WIN } from '../play/game.js';
 import type { Progress } from '../play/progress.js';
-import { BoardView } from '../view/board-view.js';
+import { BoardView, type Scene } from '../view/board-view.js';
 import { LOST } from '../view/cell.js';
 import { drawHud, type Figure, type Message } from '../view/hud.js';
+import {
+  action,
+  basicActions,
+  furtherActions,
+  hidden,
+  playbackActions,
+  pointingActions,
+  transferActions,
+} from './actions.js';
 import { Driver } from './driver.js';
 import type { Hints } from './hints.js';
-import { SHOW } from './playback.js';
-
-const action = (keys: string, label: string, run: Action['run'], help?: string): Action => ({
-  keys: keys.split(' '),
-  label,
-  help,
-  run,
-});
-
-const hidden = (...args: Parameters<typeof action>): Action => ({
-  ...action(...args),
-  helpOnly: true,
-});
-
-const when = (condition: unknown, ...actions: Action[]) => (condition ? actions : []);
 
 export class BoardRoom implements Room {
   readonly help = [
     'Push every box onto a goal. You can push one box at a time, and never pull.',
-    'Click a square to walk there. Click a box to see where it can go, then a square to push it there. Paste LURD moves to play them.',
+    'Click a square to walk there. Click a box to see where it can go, then a square to push it ' +
+      'there. Paste LURD moves to play them.',
   ];
   readonly title: string;
   private readonly game: Game;
@@ -57,126 +51,35 @@ export class BoardRoom implements Room {
   /** What matters now comes first, and so takes its keys and the footer from the rest. */
   get actions(): Action[] {
     if (this.waiting) return [];
-    const all = [...(this.hints?.actions ?? []), ...this.urgentActions, ...this.usualActions];
-    const isFirstWithKey = (one: Action) => all.find(({ keys }) => keys[0] === one.keys[0]) === one;
-    return all.filter(isFirstWithKey);
-  }
-
-  private get urgentActions(): Action[] {
-    const { driver, course } = this;
-    const { pointer, playback } = driver;
-    const { attempt } = this.game;
-    const { cursor, picked } = pointer;
-    const onward = course.canGo(1)
-      ? action('enter', 'next level', () => this.go(1))
-      : action('enter', 'done', () => this.host.back());
-    return [
-      ...when(
-        driver.showing,
-        action('space escape', 'pause', () => driver.settle()),
-        {
-          ...action('+ = -', 'speed', (key) => playback.changeSpeed(key !== '-')),
-          keysLabel: '+-',
-        },
-        action('enter', 'skip to the end', () => driver.update(Infinity)),
-      ),
-      ...when(
-        picked,
-        action('escape', 'drop box', () => (pointer.picked = undefined)),
-      ),
-      ...when(
-        cursor !== undefined,
-        moveAction('cursor', (direction) => pointer.moveCursor(direction)),
-        action('enter space', picked ? 'push' : 'pick', () => driver.point([cursor!])),
-        action('tab shift-tab', picked ? 'goal' : 'box', (key) => this.jumpCursor(key)),
-        action('escape c', 'leave', () => (pointer.cursor = undefined)),
-      ),
-      ...when(attempt.won, onward),
-      ...when(
-        attempt.lostBoxes.length > 0 && attempt.pushes > 0,
-        action(
-          'b',
-          'back to safety',
-          this.changing((attempt) => attempt.undoToSafety()),
-        ),
-      ),
-    ];
-  }
-
-  private get usualActions(): Action[] {
     const { driver, host, course } = this;
     const { attempt } = this.game;
-    const transfer = () => (driver.settle(), import('./transfer.js'));
-    const move = moveAction('move', (direction) =>
-      driver.change((attempt) => attempt.move(direction)),
-    );
-    return [
-      { ...move, helpOnly: attempt.finished },
-      action(
-        'u backspace',
-        'undo',
-        this.changing((attempt) => attempt.undo()),
-      ),
-      action(
-        'r',
-        'restart',
-        this.changing((attempt) => attempt.restart()),
-        'restart (can be undone)',
-      ),
-      ...when(
-        !attempt.won,
-        action('i', 'hint', async () => (await this.loadHints()).advise(), 'hint: show the next push'),
-        action('o', 'solve', async () => (await this.loadHints()).solve(), 'solve: play the rest'),
-      ),
-      action(
-        'y',
-        'redo',
-        this.changing((attempt) => attempt.redo()),
-      ),
-      hidden(
-        'U',
-        'undo a push',
-        this.changing((attempt) => attempt.undoPush()),
-      ),
-      hidden(
-        'Y',
-        'redo a push',
-        this.changing((attempt) => attempt.redoPush()),
-      ),
-      hidden('space', 'play all that was undone', () => driver.resume(SHOW)),
-      action('c', 'cursor', () => this.showCursor(), 'point with a cursor'),
-      hidden('tab shift-tab', 'point at the next box', (key) => this.jumpCursor(key)),
-      ...when((course.collection?.entries.length ?? 0) > 1, action('g', 'levels', () => host.back(), 'go to the list of levels')),
-      ...when(
-        course.canGo(1),
-        action('n', 'next', () => this.go(1), 'next level'),
-      ),
-      ...when(
-        course.canGo(-1),
-        action('p', 'previous', () => this.go(-1), 'previous level'),
-      ),
-      action(
-        'v',
-        'replay',
-        async () => (await transfer()).watch(host, this.game, driver),
-        'replay a solution',
-      ),
-      action(
-        'e',
-        'export',
-        async () => (await transfer()).copyMoves(host, attempt),
-        'copy the moves so far',
-      ),
-      hidden('E', 'save the moves in a file', async () =>
-        (await transfer()).saveMoves(host, attempt),
-      ),
-      hidden('m', 'type moves in LURD', async () => this.paste((await host.ask('Moves:')) ?? '')),
-      hidden('+ = -', 'zoom', (key) => this.view.zoomBy(key === '-' ? -1 : 1)),
-    ];
+    const onward = course.canGo(1)
+      ? action('enter', 'next level', () => this.go(1))
+      : action('enter', 'done', () => host.back());
+    const hint = async () => (await this.loadHints()).advise();
+    const solve = async () => (await this.loadHints()).solve();
+    const hasList = (course.collection?.entries.length ?? 0) > 1;
+    const all = [
+      this.hints?.actions,
+      playbackActions(driver),
+      pointingActions(driver),
+      attempt.won && onward,
+      basicActions(driver, attempt),
+      !attempt.won && action('i', 'hint', hint, 'hint: show the next push'),
+      !attempt.won && action('o', 'solve', solve, 'solve: play the rest'),
+      furtherActions(driver, attempt),
+      hasList && action('g', 'levels', () => host.back(), 'go to the list of levels'),
+      course.canGo(1) && action('n', 'next', () => this.go(1), 'next level'),
+      course.canGo(-1) && action('p', 'previous', () => this.go(-1), 'previous level'),
+      transferActions(host, driver),
+      hidden('+ = z', 'zoom in', () => this.view.zoomBy(1)),
+      hidden('- Z', 'zoom out', () => this.view.zoomBy(-1)),
+    ].flatMap((group) => group || []);
+    return all.filter((one) => all.find(({ keys }) => keys[0] === one.keys[0]) === one);
   }
 
   async paste(text: string): Promise<void> {
-    if (text.trim()) (await import('./transfer.js')).playText(text, this.game.attempt, this.driver);
+    (await import('./transfer.js')).playText(text, this.driver);
   }
 
   update(ms: number): void {
@@ -193,17 +96,21 @@ export class BoardRoom implements Room {
     const { level, position, facing, lostBoxes } = this.game.attempt;
     const { pointer } = this.driver;
     const lost = new Set(lostBoxes);
-    drawHud(canvas, this.figures, () => this.message, (room) =>
-      this.view.draw(room, {
-        level,
-        position,
-        facing,
-        focus: pointer.cursor ?? this.hints?.hint?.box,
-        marks: (square) =>
-          pointer.marks(square) | (this.hints?.marks(square) ?? 0) | (position.boxes[square] && lost.has(square) ? LOST : 0),
-        click: (squares) => this.driver.point(squares),
-      }),
-    );
+    const scene: Scene = {
+      level,
+      position,
+      facing,
+      focus: pointer.cursor ?? this.hints?.hint?.box,
+      marks: (square) =>
+        pointer.marks(square) |
+        (this.hints?.marks(square) ?? 0) |
+        (position.boxes[square] && lost.has(square) ? LOST : 0),
+      click: (squares) => this.driver.point(squares),
+    };
+    drawHud(canvas, this.figures, (room) => {
+      this.view.draw(room, scene);
+      return this.message;
+    });
   }
 
   private get figures(): Figure[] {
@@ -230,31 +137,18 @@ export class BoardRoom implements Room {
       const offer = attempt.pushes > 0 ? ' Press b to go back.' : '';
       return { text: warning + offer, role: 'danger' };
     }
-    if (this.view.isShrunk && attempt.moves < 10) return { text: 'Press + to zoom in.', role: 'muted' };
+    if (this.view.isShrunk && attempt.moves < 10)
+      return { text: 'Press + to zoom in.', role: 'muted' };
     // A longer comment would cover the board, so it gives way once play begins.
     const { comment } = entry;
     const shows = comment && (comment.length <= 78 || attempt.moves === 0);
     return shows ? { text: comment, role: 'muted' } : undefined;
   }
 
-  private changing(change: (attempt: Attempt) => unknown): () => void {
-    return () => this.driver.change(change);
-  }
-
   private async loadHints(): Promise<Hints> {
     const { Hints } = await import('./hints.js');
     this.driver.change(() => (this.driver.pointer.cursor = undefined));
-    return (this.hints ??= new Hints(this.host, this.game, this.driver));
-  }
-
-  private showCursor(): void {
-    this.driver.settle();
-    this.driver.pointer.cursor = this.game.attempt.position.player;
-  }
-
-  private jumpCursor(key: string): void {
-    this.driver.settle();
-    this.driver.pointer.jumpCursor(key === 'tab' ? 1 : -1);
+    return (this.hints ??= new Hints(this.host, this.driver));
   }
 
   private async go(by: 1 | -1): Promise<void> {

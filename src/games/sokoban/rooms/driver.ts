@@ -1,6 +1,5 @@
 /** Makes the changes to a game on screen, at once or over time, and saves each. */
 import type { Host } from '#kit';
-import type { Attempt } from '../play/attempt.js';
 import type { Game } from '../play/game.js';
 import { Playback, WALK, type Pace } from './playback.js';
 import { Pointer } from './pointer.js';
@@ -13,7 +12,7 @@ export class Driver {
   /** `onChange` is told of every change, to drop whatever held only for the position before. */
   constructor(
     private readonly host: Host,
-    private readonly game: Game,
+    readonly game: Game,
     private readonly onChange: () => void,
   ) {
     this.pointer = new Pointer(game.attempt);
@@ -31,15 +30,15 @@ export class Driver {
     this.playback.playing = false;
   }
 
-  change(change: (attempt: Attempt) => unknown): void {
+  change(change: () => unknown): void {
     this.settle();
-    change(this.game.attempt);
+    change();
     this.changed();
   }
 
   play(lurd: string, pace: Pace): void {
     if (!lurd) return;
-    this.change((attempt) => attempt.queue(lurd));
+    this.change(() => this.game.attempt.queue(lurd));
     this.pace = pace;
     this.playback.start(pace, lurd.length);
     if (this.host.reducedMotion && pace === WALK) this.settle();

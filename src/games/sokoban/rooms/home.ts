@@ -59,8 +59,12 @@ export class HomeRoom implements Room {
 
   get actions(): Action[] {
     this.refresh();
-    if (this.lobby.making) return [{ keys: ['escape'], label: 'cancel', run: () => this.lobby.cancel() }];
-    return [...this.list.actions, { keys: ['o'], label: 'open a file', run: () => this.lobby.file() }];
+    if (this.lobby.making)
+      return [{ keys: ['escape'], label: 'cancel', run: () => this.lobby.cancel() }];
+    return [
+      ...this.list.actions,
+      { keys: ['o'], label: 'open a file', run: () => this.lobby.file() },
+    ];
   }
 
   scroll(lines: number): void {
@@ -76,11 +80,17 @@ export class HomeRoom implements Room {
     // The first frame does not wait for the campaign's files. A fault in them shows on opening it.
     this.loading ??= new Promise((resolve) => setImmediate(resolve))
       .then(async () => (this.campaign = (await openCourse(this.progress)).collection))
-      .then(() => this.host.redraw(), () => {});
+      .then(
+        () => this.host.redraw(),
+        () => {},
+      );
 
     const page = canvas.centered(Math.min(canvas.width - 2, 140), Math.min(canvas.height, 40));
     const listWidth = page.width < 64 ? page.width : Math.min(48, Math.floor(page.width * 0.44));
-    const menu = drawPanel(page.region(0, 0, listWidth), this.lobby.making ? 'Making a level…' : 'Play');
+    const menu = drawPanel(
+      page.region(0, 0, listWidth),
+      this.lobby.making ? 'Making a level…' : 'Play',
+    );
     this.list.draw(menu.region(0, menu.height > 12 ? 1 : 0));
     const { chosen } = this.list;
     if (chosen && listWidth < page.width) this.drawChoice(page.region(listWidth + 1, 0), chosen);
@@ -97,13 +107,17 @@ export class HomeRoom implements Room {
     new BoardView(4).draw(picture, { level, position });
   }
 
-  /** Lists the choices again, since play changes them. After play, the way back into it is chosen. */
+  /**
+   * Lists the choices again, since play changes them. After play, the way back into it is chosen.
+   */
   private refresh(): void {
     const [last] = this.progress.saves.recent;
     const { index } = this.list;
     const files = this.progress.saves.recent.filter(isFile);
     this.list.items = [
-      ...(last ? [{ ...this.resume(last), label: 'Continue', note: truncate(courseOf(last), 18) }] : []),
+      ...(last
+        ? [{ ...this.resume(last), label: 'Continue', note: truncate(courseOf(last), 18) }]
+        : []),
       this.campaignChoice(),
       ...DIFFICULTIES.map((difficulty) => this.endlessChoice(difficulty)),
       this.dailyChoice(),
@@ -112,7 +126,11 @@ export class HomeRoom implements Room {
         about: 'Play your own levels: .sok, .xsb, .txt or .slc, or a folder of them.',
         open: () => this.lobby.file(),
       },
-      ...files.map((place) => ({ ...this.resume(place), about: place.source, open: () => this.lobby.collection(place.source, 'list') })),
+      ...files.map((place) => ({
+        ...this.resume(place),
+        about: place.source,
+        open: () => this.lobby.collection(place.source, 'list'),
+      })),
     ];
     if (last?.title === this.lastTitle) this.list.move(index);
     this.lastTitle = last?.title;
@@ -128,7 +146,12 @@ export class HomeRoom implements Room {
       if (kind === 'daily') return lobby.daily(dayOf(new Date()));
       return lobby.collection(source === CAMPAIGN ? undefined : source, 'board');
     };
-    return { label: `Recent: ${courseOf(place)}`, about: title, level: () => parseLevel(board), open };
+    return {
+      label: `Recent: ${courseOf(place)}`,
+      about: title,
+      level: () => parseLevel(board),
+      open,
+    };
   }
 
   private campaignChoice(): Choice {

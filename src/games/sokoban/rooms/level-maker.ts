@@ -3,11 +3,15 @@ import { defineJob, type Host, type JobRunner } from '#kit';
 import { writeBoard } from '../formats/xsb.js';
 import type { Make, MadeLevel, Order } from '../play/generated.js';
 
-const levelJob = defineJob(import.meta.url, 'sokoban-level', async ({ difficulty, seed }: Order) => {
-  const { generate } = await import('../generator/generate.js');
-  const { level, par } = generate(difficulty, seed);
-  return { seed, board: writeBoard(level), par };
-});
+const levelJob = defineJob(
+  import.meta.url,
+  'sokoban-level',
+  async ({ difficulty, seed }: Order) => {
+    const { generate } = await import('../generator/generate.js');
+    const { level, par } = generate(difficulty, seed);
+    return { seed, board: writeBoard(level), par };
+  },
+);
 
 export class LevelMaker {
   private readonly runner: JobRunner<Order, MadeLevel>;
@@ -20,7 +24,9 @@ export class LevelMaker {
   /** Asking again for the latest order shares its work, so a level can be ordered ahead of need. */
   readonly make: Make = (order) => {
     if (this.latest?.difficulty !== order.difficulty || this.latest.seed !== order.seed) {
-      const result = this.runner.run(order).then((outcome) => (outcome.status === 'done' ? outcome.value : undefined));
+      const result = this.runner
+        .run(order)
+        .then((outcome) => (outcome.status === 'done' ? outcome.value : undefined));
       this.latest = { ...order, result };
     }
     return this.latest.result;

@@ -4,7 +4,13 @@ import { openCourse } from '../commands/open-course.js';
 import { parseLevel } from '../formats/xsb.js';
 import type { Difficulty } from '../generator/difficulty.js';
 import type { CollectionCourse, Course } from '../play/course.js';
-import { DailyCourse, dailyOrder, EndlessCourse, type MadeLevel, type Order } from '../play/generated.js';
+import {
+  DailyCourse,
+  dailyOrder,
+  EndlessCourse,
+  type MadeLevel,
+  type Order,
+} from '../play/generated.js';
 import type { Progress } from '../play/progress.js';
 import { BoardRoom } from './board.js';
 import type { LevelMaker } from './level-maker.js';
@@ -47,8 +53,11 @@ export class Lobby {
     const { progress } = this;
     const left = progress.saves.endless[difficulty]?.current;
     const isToDo = left && !progress.isSolved(parseLevel(left.board));
-    const made = isToDo ? left : await this.waitFor({ difficulty, seed: left ? left.seed + 1 : drawSeed() });
-    if (made) this.play(new EndlessCourse(difficulty, made, progress, (await this.loadMaker()).make));
+    const made = isToDo
+      ? left
+      : await this.waitFor({ difficulty, seed: left ? left.seed + 1 : drawSeed() });
+    if (made)
+      this.play(new EndlessCourse(difficulty, made, progress, (await this.loadMaker()).make));
   }
 
   async daily(day: string): Promise<void> {

@@ -10,6 +10,7 @@ export async function open(host: Host, file?: string, level?: number): Promise<R
   const lobby = new Lobby(host, progress);
   const campaign = file !== undefined && !level && (await openCampaignFile(progress, file));
   if (campaign) lobby.play(campaign);
-  else if (file !== undefined || level) lobby.enter(await openCourse(progress, file, level), 'board');
+  else if (file !== undefined || level)
+    lobby.enter(await openCourse(progress, file, level), 'board');
   return new HomeRoom(host, progress, lobby);
 }

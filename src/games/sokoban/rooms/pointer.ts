@@ -40,7 +40,10 @@ export class Pointer {
     }
   }
 
-  /** Acts on the likeliest of the squares pointed at. Gives the moves to make, or why there are none. */
+  /**
+   * Acts on the likeliest of the squares pointed at. Gives the moves to make, or why there are
+   * none.
+   */
   point(squares: readonly number[]): { moves: string } | { refusal: string } | undefined {
     const { level, position } = this.attempt;
     const { picked } = this;

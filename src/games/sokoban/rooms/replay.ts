@@ -73,8 +73,10 @@ export class ReplayRoom implements Room {
         ['Pushes', of(attempt.pushes, whole.pushes)],
         ['Solution', this.reels.length > 1 ? of(this.index + 1, this.reels.length) : undefined],
       ],
-      () => this.message,
-      (room) => this.view.draw(room, { level, position: attempt.position, facing: attempt.facing }),
+      (room) => {
+        this.view.draw(room, { level, position: attempt.position, facing: attempt.facing });
+        return this.message;
+      },
     );
   }
 

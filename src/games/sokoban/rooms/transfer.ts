@@ -3,8 +3,7 @@ import { InputError, plural, truncate, writeText, type Host } from '#kit';
 import { existsSync } from 'node:fs';
 import { recordingsOf } from '../commands/solution-files.js';
 import type { Recording } from '../formats/collection.js';
-import { readMoves, readSolutions } from '../formats/moves.js';
-import type { Attempt } from '../play/attempt.js';
+import { readableMoves, readMoves, readSolutions } from '../formats/moves.js';
 import type { Game } from '../play/game.js';
 import { describeFailure, directionOf, replay } from '../rules/lurd.js';
 import { levelAt } from '../rules/position.js';
@@ -14,9 +13,11 @@ import { PASTE } from './playback.js';
 import { ReplayRoom, type Reel } from './replay.js';
 
 /** Pasted moves go on from here, unless they make more sense from the start. */
-export function playText(text: string, attempt: Attempt, driver: Driver): void {
+export function playText(text: string, driver: Driver): void {
+  const { attempt } = driver.game;
   driver.settle();
   const { lurd } = readMoves(readSolutions(text, 'paste')[0]);
+  if (!lurd) return;
   const here = replay(levelAt(attempt.level, attempt.position), lurd);
   const afresh = replay(attempt.level, lurd);
   const restart = attempt.finished || (!here.solves && (afresh.solves || Boolean(here.illegal)));
@@ -29,27 +30,23 @@ export function playText(text: string, attempt: Attempt, driver: Driver): void {
   driver.play(lurd, PASTE);
 }
 
+export async function typeMoves(host: Host, driver: Driver): Promise<void> {
+  playText((await host.ask('Moves:')) ?? '', driver);
+}
+
 /** The player's best solutions, then those of the level's file that can be read. */
 function reelsOf({ solutions }: Game, recordings: readonly Recording[]): Reel[] {
-  const { fewestMoves, fewestPushes } = solutions;
+  const { fewestMoves = '', fewestPushes = '' } = solutions;
   const own = [
     { title: 'Your fewest moves', lurd: fewestMoves },
     { title: 'Your fewest pushes', lurd: fewestPushes === fewestMoves ? '' : fewestPushes },
   ];
-  const stored = recordings.map((recording) => {
-    try {
-      const { lurd, made } = readMoves(recording);
-      return { title: recording.title || 'Solution', lurd: lurd.slice(0, made) };
-    } catch (error) {
-      if (error instanceof InputError) return { title: '' };
-      throw error;
-    }
-  });
-  return [...own, ...stored].filter((reel): reel is Reel => 'lurd' in reel && Boolean(reel.lurd));
+  return [...own, ...readableMoves(recordings)].filter(({ lurd }) => lurd);
 }
 
-export async function watch(host: Host, game: Game, driver: Driver): Promise<void> {
-  const { course, entry } = game;
+export async function watch(host: Host, driver: Driver): Promise<void> {
+  const { game } = driver;
+  const { course, entry, attempt } = game;
   const reels = reelsOf(
     game,
     course.collection ? await recordingsOf(course.collection, entry) : [],
@@ -57,7 +54,7 @@ export async function watch(host: Host, game: Game, driver: Driver): Promise<voi
   if (reels.length === 0) return host.notify('This level has no solution to replay yet.');
   const takeOver = (lurd: string) => {
     host.back();
-    driver.change((attempt) => {
+    driver.change(() => {
       attempt.restart();
       for (const letter of lurd) attempt.move(directionOf(letter));
     });
@@ -65,13 +62,15 @@ export async function watch(host: Host, game: Game, driver: Driver): Promise<voi
   host.push(new ReplayRoom(entry.level, reels, takeOver));
 }
 
-export function copyMoves(host: Host, { lurd }: Attempt): void {
+export function copyMoves(host: Host, { game }: Driver): void {
+  const { lurd } = game.attempt;
   if (!lurd) return host.notify('There are no moves to export yet.');
   host.copy(lurd);
   host.notify(`Copied ${plural(lurd.length, 'move')} (E saves a file): ${truncate(lurd, 400)}`);
 }
 
-export async function saveMoves(host: Host, { lurd }: Attempt): Promise<void> {
+export async function saveMoves(host: Host, { game }: Driver): Promise<void> {
+  const { lurd } = game.attempt;
   if (!lurd) return host.notify('There are no moves to export yet.');
   const name = (await host.ask('Save the moves as:', 'moves.sol'))?.trim();
   if (!name) return;

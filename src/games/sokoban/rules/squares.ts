@@ -1,4 +1,7 @@
-/** Arrays of one byte a square. Cutting them from slabs makes a large collection far quicker to open. */
+/**
+ * Arrays of one byte a square. Cutting them from slabs makes a large collection far quicker to
+ * open.
+ */
 const SLAB_BYTES = 16_384;
 
 let slab = new ArrayBuffer(0);

@@ -26,18 +26,21 @@ function drawFigures(row: Canvas, figures: readonly Figure[]): void {
   }
 }
 
-/** `drawBoard` gets the room in between. A long message covers its foot, so the board never jumps. */
+/**
+ * `drawBoard` gets the room in between, and gives the message. A long one covers the board's foot,
+ * so that the board never jumps.
+ */
 export function drawHud(
   canvas: Canvas,
   figures: readonly Figure[],
-  getMessage: () => Message | undefined,
-  drawBoard: (canvas: Canvas) => void,
+  drawBoard: (canvas: Canvas) => Message | undefined,
 ): void {
   const margin = canvas.height >= 30 ? 1 : 0;
   const inner = canvas.region(0, margin, canvas.width, canvas.height - 2 * margin);
   drawFigures(inner, figures);
-  drawBoard(inner.region(0, 1 + margin, inner.width, inner.height - 2 - 2 * margin));
-  const message = getMessage();
+  const message = drawBoard(
+    inner.region(0, 1 + margin, inner.width, inner.height - 2 - 2 * margin),
+  );
   if (!message) return;
   if (message.fraction !== undefined) {
     const row = inner.region(0, inner.height - 1).centered(76, 1);

@@ -1,4 +1,7 @@
-/** Squares as pixel art, for terminals with colour. A character shows two pixels, one above the other. */
+/**
+ * Squares as pixel art, for terminals with colour. A character shows two pixels, one above the
+ * other.
+ */
 import { LEFT, RIGHT, UP, type Role } from '#kit';
 import { BOX, GOAL, PLAYER, WALL } from '../rules/level.js';
 import { ARROW, CHOSEN, CURSOR, directionIn, INSIDE, LOST, TARGET, type Stroke } from './cell.js';

@@ -26,13 +26,15 @@ describe('after any moves', () => {
         if (finding.status === 'lost') {
           const kept = finding.refuge.moves;
           expect(isPush(lurd[kept])).toBe(true);
-          expect(shortestSolution(level, replay(level, lurd.slice(0, kept + 1)).position)).toBeUndefined();
+          expect(
+            shortestSolution(level, replay(level, lurd.slice(0, kept + 1)).position),
+          ).toBeUndefined();
           attempt.undoTo(kept);
         }
         const plans = new Plans(level);
         plans.add(finding.solution);
         plans.add(shortestSolution(level));
-        for (let toGo = Infinity; !attempt.won; ) {
+        for (let toGo = Infinity; !attempt.won;) {
           const hint = plans.hintAt(attempt.position);
           expect(scoreOf(hint.rest).pushes).toBeLessThan(toGo);
           toGo = scoreOf(hint.rest).pushes;
@@ -58,5 +60,7 @@ test('a search that gives up is never reported as a proof', () => {
   const answering = (...answers) => investigate({ level, lurd: 'RRlldR' }, () => answers.shift());
   expect(answering('unknown')).toEqual({ status: 'unknown' });
   expect(answering('lost', 'lost', 'unknown')).toEqual({ status: 'lost' });
-  expect(answering('lost', 'unknown', { lurd: '' }, { lurd: '' })).toMatchObject({ refuge: { moves: 1, isLast: false } });
+  expect(answering('lost', 'unknown', { lurd: '' }, { lurd: '' })).toMatchObject({
+    refuge: { moves: 1, isLast: false },
+  });
 });

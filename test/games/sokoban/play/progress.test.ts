@@ -20,7 +20,10 @@ test('a position and its history survive a renamed, reordered and respelled file
   await first.press(...'ddaau');
   await first.close();
   const respelled = YARD.replaceAll(' ', '-').replace(/^/gm, '  ');
-  const { press, screen } = await playText(`${CORRIDOR}\n\n${respelled}`, { home: first.home, level: 2 });
+  const { press, screen } = await playText(`${CORRIDOR}\n\n${respelled}`, {
+    home: first.home,
+    level: 2,
+  });
   expect(screen()).toContain('Moves 3');
   await press('y');
   expect(screen()).toContain('Moves 4');
@@ -29,7 +32,9 @@ test('a position and its history survive a renamed, reordered and respelled file
 });
 
 test('the two records are kept apart, and a worse result replaces neither', () => {
-  const level = parseLevel('#########\n#       #\n#  .    #\n#  $@   #\n#       #\n#       #\n#########');
+  const level = parseLevel(
+    '#########\n#       #\n#  .    #\n#  $@   #\n#       #\n#       #\n#########',
+  );
   const [direct, roundabout] = ['dlU', 'LdlUluR'];
   const slow = 'rlrlrlrldlU';
   const progress = new Progress();
@@ -78,7 +83,11 @@ test('a save of version 1 opens whole', () => {
     fewestMoves: YARD_SOLUTION,
     fewestPushes: YARD_SOLUTION,
   });
-  expect(saves.recent.map(({ source }) => source)).toEqual(['/tmp/yard.sok', 'daily', 'endless:easy']);
+  expect(saves.recent.map(({ source }) => source)).toEqual([
+    '/tmp/yard.sok',
+    'daily',
+    'endless:easy',
+  ]);
   expect(saves.days).toEqual(['2027-01-03']);
   expect(saves.endless.easy.solved).toBe(1);
 });

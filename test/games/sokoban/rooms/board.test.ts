@@ -10,7 +10,12 @@ const WIN = 'Congratulations! You win!';
 const SMALL = { width: 80, height: 14 };
 
 const room = (width: number, height: number) =>
-  ['#'.repeat(width), '#@$.'.padEnd(width - 1) + '#', ...Array(height - 3).fill(`#${' '.repeat(width - 2)}#`), '#'.repeat(width)].join('\n');
+  [
+    '#'.repeat(width),
+    '#@$.'.padEnd(width - 1) + '#',
+    ...Array(height - 3).fill(`#${' '.repeat(width - 2)}#`),
+    '#'.repeat(width),
+  ].join('\n');
 
 const counts = (screen: string) => /Moves (\S+) +Pushes (\S+)/.exec(screen)?.slice(1).join(' ');
 
@@ -27,7 +32,9 @@ describe('the board', () => {
   });
 
   test('leads on from a win, past a bad level, and is at rest meanwhile', async () => {
-    const { press, screen, shell, wait } = await playText(`${CORRIDOR}\n\n#####\n#@$.\n#####\n\n${YARD}`);
+    const { press, screen, shell, wait } = await playText(
+      `${CORRIDOR}\n\n#####\n#@$.\n#####\n\n${YARD}`,
+    );
     expect(shell.moving).toBe(false);
     await press('d', 'd', 'a');
     expect(screen()).toContain(WIN);
@@ -129,7 +136,12 @@ describe('the board', () => {
     const { press, screen, resize } = await playText(`${YARD}\n\n${room(70, 30)}`);
     for (const keys of [['tab', 'enter'], ['n'], ['escape'], ['escape']]) {
       await press(...keys);
-      for (const [width, height] of [[40, 12], [80, 24], [120, 44], [200, 60]]) {
+      for (const [width, height] of [
+        [40, 12],
+        [80, 24],
+        [120, 44],
+        [200, 60],
+      ]) {
         resize(width, height);
         expect(screen()).not.toMatch(/stopped on an error|undefined|NaN/);
       }

@@ -97,6 +97,10 @@ export function layOut(written: readonly Row[], line = written[0].line): Layout 
   return { rows: rows.slice(0, height), line, indent, width: right - indent, height };
 }
 
+/** What a layout costs of a collection's squares. One that was too large has been expanded too. */
+export const squaresOf = ({ width, height, problem }: Layout): number =>
+  problem?.message === TOO_LARGE ? MAX_SIDE ** 2 : width * height;
+
 export function readBoard(layout: Layout, file?: string): Board {
   const { rows, line, indent, width, height, problem } = layout;
   if (problem) return { line, width, height, boxes: 0, problem: { file, ...problem } };

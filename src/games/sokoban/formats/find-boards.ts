@@ -1,7 +1,7 @@
 /** Tells the boards in a text file from the prose, the moves and the ornaments around them. */
 import { BOX } from '../rules/level.js';
-import { layOut, readBoard, type Board, type Layout, type Row } from './board.js';
-import { checkSquares } from './limits.js';
+import { layOut, readBoard, squaresOf, type Board, type Layout, type Row } from './board.js';
+import { checkSquares, MAX_SIDE } from './limits.js';
 
 /** A board, and the indexes of its first line and of the line after its last. */
 export interface FoundBoard {
@@ -78,7 +78,7 @@ function* findBlocks(lines: readonly string[], file?: string): Generator<Block> 
     do rows.push({ text, line: ++end });
     while (continuesBoard((text = rowText(lines[end]))));
     const layout = layOut(rows);
-    checkSquares((squares += layout.width * layout.height), file);
+    checkSquares((squares += squaresOf(layout)), file);
     yield { rows, layout, start, end };
     start = end - 1;
   }
@@ -104,7 +104,8 @@ export function findBoards(lines: readonly string[], file?: string): FoundBoard[
     const { start, end } = block;
     const board = readBoard(block.layout, file);
     const last = broken.at(-1);
-    if (last && (board.level || start > last.end + 1 || lines[last.end].trim())) settle();
+    const isApart = last && (start > last.end + 1 || lines[last.end].trim() !== '');
+    if (last && (board.level || isApart || broken.length === MAX_SIDE)) settle();
     if (board.level) found.push({ board, start, end });
     else broken.push({ ...block, board });
   }

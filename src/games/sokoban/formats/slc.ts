@@ -1,7 +1,7 @@
 /** Reads .slc collections: `SokobanLevels > LevelCollection > Level > L`. */
 import { InputError, messageOf } from '#kit';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { layOut, readBoard } from './board.js';
+import { layOut, readBoard, squaresOf } from './board.js';
 import type { Collection, Entry } from './collection.js';
 import { checkSquares } from './limits.js';
 
@@ -78,7 +78,7 @@ export function readSlc(source: string, file?: string): Collection {
         line: lineOf(row),
       }));
       const layout = layOut(rows, start);
-      checkSquares((squares += layout.width * layout.height), file);
+      checkSquares((squares += squaresOf(layout)), file);
       const board = readBoard(layout, file);
       entries.push({
         number: entries.length + 1,

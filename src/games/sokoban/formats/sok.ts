@@ -69,6 +69,8 @@ export function readCollection(text: string, file?: string): Collection {
   });
 
   const own = header.filter((one) => style !== 'keys-above' || one !== gaps[0].last);
-  const opening = own[0]?.lines.length === 1 && own[0] !== gaps[0].last ? own[0].lines[0] : '';
-  return { title: (valueOf(own, 'collection', 'title') ?? opening).slice(0, MAX_TITLE), entries };
+  // A short line on its own at the top names the collection. A long one is prose.
+  const [opening, ...more] = own[0] && own[0] !== gaps[0].last ? own[0].lines : [];
+  const name = opening && more.length === 0 && opening.length <= 40 ? opening : '';
+  return { title: (valueOf(own, 'collection', 'title') ?? name).slice(0, MAX_TITLE), entries };
 }

@@ -85,7 +85,7 @@ export class HomeRoom implements Room {
         () => {},
       );
 
-    const page = canvas.centered(Math.min(canvas.width - 2, 140), Math.min(canvas.height, 40));
+    const page = canvas.centered(Math.min(canvas.width - 2, 120), Math.min(canvas.height, 33));
     const listWidth = page.width < 64 ? page.width : Math.min(48, Math.floor(page.width * 0.44));
     const menu = drawPanel(
       page.region(0, 0, listWidth),

@@ -43,9 +43,9 @@ export function drawHud(
   );
   if (!message) return;
   if (message.fraction !== undefined) {
-    const row = inner.region(0, inner.height - 1).centered(76, 1);
-    drawBar(row.region(row.width * 0.75, 0), message.fraction);
-    return void row.text(0, 0, message.text, message.role);
+    const row = inner.region(0, inner.height - 1).centered(70, 1);
+    const end = row.text(0, 0, message.text, message.role);
+    return drawBar(row.region(Math.max(end + 2, row.width / 2), 0), message.fraction);
   }
   wrap(message.text, inner.width - 2)
     .slice(0, 3)

@@ -7,11 +7,10 @@ import { BoardView } from './board-view.js';
 
 const BOARD = `
 #########
-#.  #   #
-# $ @$ .#
-#   #   #
+#. $ @  #
+#   $  .#
 #########`;
-const SOLUTION = 'RRllldlUruL';
+const SOLUTION = 'lLLdrRRR';
 const STEP_MS = 320;
 /** Steps of rest at each end. */
 const REST = 3;

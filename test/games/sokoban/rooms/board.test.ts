@@ -122,6 +122,22 @@ describe('the board', () => {
     expect(screen()).not.toContain('Best');
   });
 
+  test.each(['escape', 'down'])('cancels a search on %s', async (key) => {
+    const { press, screen } = await playText(YARD);
+    await press('o');
+    await expect.poll(screen, { interval: 1 }).toContain('Searching');
+    await press(key);
+    expect(screen()).not.toContain('Searching');
+    expect(screen()).toContain('Pushes 0');
+  });
+
+  test('takes a hint from a stored solution, with no search', async () => {
+    const { press, screen } = await playText(`${YARD}\nSolution\nD\n\nSolution\ndRRlluRR`, SMALL);
+    await press('i');
+    await expect.poll(screen, { interval: 1 }).toMatch(/Hint|Searching/);
+    expect(screen()).toMatch(/\[\][^]*\{\}→→[^]*push the marked box right/);
+  });
+
   test('scrolls to follow the player, and zooms', async () => {
     const { press, screen } = await playText(room(120, 100));
     expect(screen()).toContain('Press + to zoom in');

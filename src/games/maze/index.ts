@@ -9,7 +9,7 @@ export const maze: Game = {
   title: 'Maze',
   summary: 'Watch ten agents search a maze, race them, or walk it yourself.',
   configure: declareCommands,
-  open: async (host) => (await import('./rooms/picker.js')).openPicker(host),
+  open: async (host) => new (await import('./rooms/picker.js')).Picker(host),
   preview: (canvas, ms) => drawPreview?.(canvas, ms),
   // The menu asks for this after its first frame, which is when to load the preview's real agents.
   async progress(store) {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { solve } from '../../../src/games/maze/agents/solve.js';
 import { loadMaze } from '../../../src/games/maze/load.js';
 import { AGENT_NAMES, ALGORITHM_NAMES, isSearch } from '../../../src/games/maze/names.js';
 import { shapeOf } from '../../../src/games/maze/solver/shape.js';
@@ -12,6 +11,7 @@ import {
   parse,
   plainShortest,
   scattered,
+  solve,
 } from './support.js';
 
 const OPTIMAL = ['bfs', 'astar', 'bidirectional', 'dead-end'];

@@ -58,6 +58,7 @@ describe.each([[NATIVE], [COORDINATES], [MOUSE], [NUM], [MAP, ENDS]])(
       ['CR', text.replaceAll('\n', '\r')],
       ['no last newline', text.trimEnd()],
       ['blank rows', `\n \n${text}\n  \n\n`],
+      ['a space after every row', text.replaceAll('\n', ' \n')],
       ['lower case', text.toLowerCase()],
       ['upper case', text.toUpperCase()],
       ['a title', `My first maze\nby me, 2026\n${text}`],
@@ -72,6 +73,7 @@ describe.each([[NATIVE], [COORDINATES], [MOUSE], [NUM], [MAP, ENDS]])(
 test('rows of floor at the edge of a maze with no border are kept', () => {
   expect(shortest(parse('   ', 'SXE', 'XXX'))).toBe(4);
   expect(shortest(parse('SXE', '   ', ''))).toBe(4);
+  expect(shortest(parse('XS ', 'XX ', 'XE '))).toBe(4);
 });
 
 test.each([

@@ -43,15 +43,17 @@ describe('watching', () => {
   });
 
   test('the count stands beside the exact expectation', async () => {
-    expect((await open(fileOf(CORRIDOR))).screen()).toMatch(
-      /Steps 0 +Expected 25 +Shortest 5 +10 a second/,
-    );
+    await expect
+      .poll((await open(fileOf(CORRIDOR))).screen)
+      .toMatch(/Steps 0 +Expected 25 +Shortest 5 +10 a second/);
   });
 
   test.each(['random', 'flood-fill', 'astar'])(
     '%s steps back to the very same picture',
     async (agent) => {
       const game = await open('mazes/rooms.txt', { agent });
+      await game.press('space');
+      await game.see(agent === 'random' ? 'Expected 5,151' : 'Shortest');
       await game.press(...'n'.repeat(12));
       const before = game.settle();
       expect(before).toMatch(/(Steps|Examined) 12 .*paused/);
@@ -130,18 +132,18 @@ describe('walking', () => {
     const count = (glyph) => game.screen().split(glyph).length - 1;
     const walls = count('█');
     await game.press('f', 'i');
-    await game.see('•');
+    await game.see('●');
     expect(count('█')).toBeLessThan(walls / 5);
-    expect(count('•')).toBe(8);
+    expect(count('●')).toBe(8);
     await game.press('right');
-    expect(count('•')).toBe(7);
+    expect(count('●')).toBe(7);
   });
 
   test('a version 1 save opens whole', async () => {
     const home = scratch();
     cpSync(new URL('fixtures/walks.json', import.meta.url), join(home, 'maze', 'walks.json'));
     const game = await open(undefined, {}, { home });
-    expect(game.screen()).toMatch(/The corridor +★/);
+    await game.see(/The corridor +★/);
     await game.press('p');
     await game.see(/Steps 3 +Shortest 14/);
   });

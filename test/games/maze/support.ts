@@ -1,12 +1,20 @@
 /** Mazes for tests, and plain, slow versions of the sums to check the real ones against. */
 import fc from 'fast-check';
 import { AGENTS } from '../../../src/games/maze/agents/catalog.js';
+import { solving } from '../../../src/games/maze/agents/solve.js';
 import { readMaze } from '../../../src/games/maze/formats/read.js';
 import { generate } from '../../../src/games/maze/generators/builder.js';
 import { ALGORITHM_NAMES } from '../../../src/games/maze/names.js';
 
 export const parse = (...rows: string[]) => readMaze(rows.join('\n'));
 export const agentOn = (maze, name, seed = 1) => AGENTS[name].create(maze, seed);
+
+export function solve(agent, maxSteps?) {
+  for (const routine = solving(agent, maxSteps); ;) {
+    const { done, value } = routine.next();
+    if (done) return value;
+  }
+}
 
 export const recipes = (algorithm = fc.constantFrom(...ALGORITHM_NAMES)) =>
   fc.record({

@@ -1,11 +1,13 @@
 /** Runs an agent to its end, with the guards that keep a blind walker from walking for ever. */
 import { plural } from '#kit';
 import { WAYS, type Maze } from '../rules/maze.js';
+import type { Routine } from '../rules/stepper.js';
 import { Walker, type Agent, type Outcome } from './agent.js';
 import { BreadthFirst } from './searches.js';
 
-export const DEFAULT_MAX_STEPS = 1_000_000_000;
-const TICKS_A_REPORT = 1 << 18;
+const DEFAULT_MAX_STEPS = 1_000_000_000;
+const TICKS_A_TURN = 1 << 15;
+const TURNS_A_YIELD = 64;
 
 export interface Result {
   readonly status: Outcome;
@@ -23,14 +25,14 @@ export function shortest(maze: Maze): number | undefined {
   return shortestPaths.get(maze);
 }
 
-export function solve(agent: Agent, maxSteps = DEFAULT_MAX_STEPS, report?: () => void): Result {
+/** Yields now and then, for its caller to show progress or be interrupted. */
+export function* solving(agent: Agent, maxSteps = DEFAULT_MAX_STEPS): Routine<Result> {
   const walks = agent instanceof Walker;
   if (walks && shortest(agent.maze) === undefined) return { status: 'unreachable', steps: 0 };
   const limit = walks ? maxSteps : Infinity;
-  // A walker that arrives on its last step still has its path to mark.
-  while (!agent.done && (agent.ticks < limit || agent.busy)) {
-    agent.advanceTo(Math.min(limit, agent.ticks + TICKS_A_REPORT));
-    if (!agent.done) report?.();
+  for (let turns = 1; !agent.done && (agent.ticks < limit || agent.busy); turns++) {
+    agent.advanceTo(Math.min(limit, agent.ticks + TICKS_A_TURN));
+    if (turns % TURNS_A_YIELD === 0) yield;
   }
   if (!agent.outcome || agent.steps > maxSteps) return { status: 'gave-up', steps: maxSteps };
   return { status: agent.outcome, steps: agent.steps };

@@ -6,7 +6,7 @@ import { AGENT_NAMES, ALGORITHM_NAMES, DEFAULT_SPEED, type AgentName } from '../
 import type { GenerateOptions, PlayOptions, SolveOptions, StatsOptions } from './options.js';
 
 const FILE = 'a maze file, or - for standard input';
-const MAX_RUNS = 100_000_000;
+const MAX_RUNS = 10_000_000;
 
 function point(text: string): Point {
   const match = /^(\d+), ?(\d+)$/.exec(text);

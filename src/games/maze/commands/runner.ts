@@ -1,7 +1,9 @@
 /** One run, by an agent or by a mouse, in the form that the commands print. */
-import { EXIT_NO, plural, ProgressBar } from '#kit';
+import { drain, EXIT_NO, plural, ProgressBar } from '#kit';
+import type { Agent } from '../agents/agent.js';
 import { AGENTS } from '../agents/catalog.js';
-import { solve, verdict, type Result } from '../agents/solve.js';
+import { solving, verdict, type Result } from '../agents/solve.js';
+import type { AgentName } from '../names.js';
 import type { Maze } from '../rules/maze.js';
 import type { RunOptions } from './options.js';
 
@@ -28,18 +30,33 @@ export async function runnerFor(maze: Maze, options: RunOptions): Promise<Runner
   if (mouse !== undefined) return (await import('./mouse.js')).mouseRunner(maze, mouse, options);
   return (seed, report) => {
     const agent = AGENTS[name].create(maze, seed);
-    const { status, steps } = solve(agent, maxSteps, () => report(agent.ticks));
-    const { explored } = agent;
-    return {
-      record: { status, agent: name, seed, steps, explored },
-      failed: status !== 'solved',
-      at: agent.at,
-      lines: () => [
-        verdict(agent, { status, steps }),
-        `Agent ${name}, seed ${seed}, ${plural(explored, maze.unit)} explored`,
-      ],
-      path: () => agent.path(),
+    const routine = solving(agent, maxSteps);
+    const carryOn = async () => {
+      for (;;) {
+        report(agent.ticks);
+        await drain();
+        const { done, value } = routine.next();
+        if (done) return runOf(name, seed, agent, value);
+      }
     };
+    // Most runs are over at once, and a million of them should not each wait their turn.
+    const { done, value } = routine.next();
+    return done ? runOf(name, seed, agent, value) : carryOn();
+  };
+}
+
+function runOf(name: AgentName, seed: number, agent: Agent, result: Result): Run {
+  const { maze, explored } = agent;
+  const { status, steps } = result;
+  return {
+    record: { status, agent: name, seed, steps, explored },
+    failed: status !== 'solved',
+    at: agent.at,
+    lines: () => [
+      verdict(agent, result),
+      `Agent ${name}, seed ${seed}, ${plural(explored, maze.unit)} explored`,
+    ],
+    path: () => agent.path(),
   };
 }
 

@@ -37,7 +37,11 @@ export function readPicture(lines: readonly string[]): Drawing {
   }
   const width = commonWidth(lines.slice(top, end));
   const body = withEdgeRows(lines, top, end, width);
-  const drawing = readTiles(body, width, legendOf(body.rows), (row) => explain(row, width, body));
+  const legend = legendOf(body.rows);
+  const padding = paddingOf(body.rows, width, legend);
+  const rows = padding ? body.rows.map((row) => row.slice(0, -padding)) : body.rows;
+  const unequal = (row: string) => explain(row, width, body);
+  const drawing = readTiles({ ...body, rows }, width - padding, legend, unequal);
   return lines.slice(end).reduce((marked, line, index) => {
     return isBlank(line) ? marked : readCoordinates(marked, line, end + index + 1);
   }, drawing);
@@ -57,6 +61,16 @@ function withEdgeRows(lines: readonly string[], top: number, end: number, width:
     throw new InputError(message, { line: top, column });
   }
   return { rows: lines.slice(top, end), first: top + 1 };
+}
+
+/** Spaces added to every row alike, where they cannot be floor: outside a border, or beside dots. */
+function paddingOf(rows: readonly string[], width: number, legend: Legend): number {
+  const top = rows[0].trimEnd();
+  const isEven = (row: string) => row.length === width && row.trimEnd().length === top.length;
+  if (top.length === width || top.includes(' ') || rows.length < 3 || !rows.every(isEven)) return 0;
+  const doors = rows.filter((row) => !'Xx#'.includes(row[top.length - 1]));
+  const dotted = legend === HASH && rows.some((row) => row.includes('.'));
+  return dotted || doors.length < 2 ? width - top.length : 0;
 }
 
 /** The length of most rows, so that a message points at the odd one out. */
@@ -80,6 +94,7 @@ function legendOf(rows: readonly string[]): Legend {
 
 function explain(row: string, width: number, { rows }: Lines): string {
   const problem = `rows of unequal length: this one has ${row.length} characters, not ${width}`;
+  if (row !== '' && isBlank(row)) return `${problem}; it is all spaces, so remove it if blank`;
   if (row.length > width && isBlank(row.slice(width))) return `${problem}; it ends in extra spaces`;
   if (row === '') return `${problem}; remove it if blank, or restore its trimmed trailing spaces`;
   const mayBeTrimmed = row.length < width || /[^Xx#]/.test(rows[0]);

@@ -3,7 +3,7 @@ import { DOWN, InputError, LEFT, RIGHT, UP, type Position } from '#kit';
 import { createGrid, OPEN, pointOf } from '../rules/maze.js';
 import { checkSize, nameCharacter, secondMark, type Drawing, type Lines } from './drawing.js';
 
-const WALL = 0;
+/** The kinds of character. A wall is 0. */
 const FLOOR = 1;
 const START = 2;
 const EXIT = 3;
@@ -79,13 +79,13 @@ function linkRow(places: Uint8Array, y: number, floors: Uint8Array): void {
   for (let x = 0, place = y * width, left = 0; x < width; x++, place++) {
     const floor = floors[x];
     const up = y > 0 ? (places[place - width] >> OPEN_SHIFT) & 1 : 0;
-    places[place] = -floor & (OPEN | (up << UP) | (left << LEFT) | (floors[x + 1] << RIGHT));
+    places[place] = floor * (OPEN | (up << UP) | (left << LEFT) | (floors[x + 1] << RIGHT));
     if (y > 0) places[place - width] |= (up & floor) << DOWN;
     left = floor;
   }
 }
 
-/** Turns bytes into `WALL` or `FLOOR` in place, and reports any that is more than that. */
+/** Turns bytes into 1 for floor and 0 for wall, in place, and reports any that is more than that. */
 function classify(bytes: Uint8Array, kinds: Uint8Array, readMark: (x: number) => void): void {
   for (let x = 0; x < bytes.length; x++) {
     if ((bytes[x] = kinds[bytes[x]]) <= FLOOR) continue;

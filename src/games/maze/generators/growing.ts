@@ -3,7 +3,7 @@ import type { Direction } from '#kit';
 import { firstWay, OPEN, opposite, waysInside } from '../rules/maze.js';
 import { pickWay } from '../rules/pick-way.js';
 import type { Routine } from '../rules/stepper.js';
-import { ACTIVE, DIRECTION, type Site } from './site.js';
+import { ACTIVE, DIRECTION, PENCILLED, type Site } from './site.js';
 
 /** A depth-first walk. Each cell's note points back the way it came, so there is no stack. */
 export function* backtracker(site: Site): Routine {
@@ -60,7 +60,7 @@ export function* wilson(site: Site): Routine {
     while (!cells[cell]) {
       if (site.due) yield;
       const way = pickWay(waysInside(site.grid, cell), random);
-      notes[cell] = ACTIVE | way;
+      notes[cell] = ACTIVE | PENCILLED | way;
       site.at = cell += strides[way];
       site.ticks++;
       // If the walk has met itself, the notes from here lead round the loop.

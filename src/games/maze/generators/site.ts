@@ -6,6 +6,8 @@ import { Stepper, type Routine } from '../rules/stepper.js';
 /** A note on a cell that is being worked on. An algorithm may keep a direction in the low bits. */
 export const ACTIVE = 4;
 export const DIRECTION = 3;
+/** On a cell that is still solid: its direction is where a passage may yet be. */
+export const PENCILLED = 8;
 
 export type Algorithm = (site: Site) => Routine;
 

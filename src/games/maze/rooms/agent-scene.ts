@@ -2,13 +2,17 @@
 import { withCommas, type Canvas } from '#kit';
 import { FILLED, FROM_EXIT, FRONTIER, PATH, VISITED, Walker, type Agent } from '../agents/agent.js';
 import { isSearch, type AgentName } from '../names.js';
-import { EXIT, type Maze } from '../rules/maze.js';
-import { drawBoard, drawPin, type Scene } from './board.js';
+import { EXIT } from '../rules/maze.js';
+import { drawBoard, drawPin } from './board.js';
+import type { Scene } from './scene.js';
 import type { Shot } from './camera.js';
-import { PAINTS, Shade } from './shades.js';
+import { drawEnds, mazeScene } from './maze-scene.js';
+import { Shade } from './shades.js';
 import { swatch, type Item } from './status.js';
 
 const HEAT_LEVELS = 5;
+const MAX_THREADED = 200_000;
+const THREAD_PLACES = 8000;
 
 type Meaning = [Shade, string];
 const OWN_SHADES: Partial<Record<AgentName, Meaning[]>> = {
@@ -17,31 +21,6 @@ const OWN_SHADES: Partial<Record<AgentName, Meaning[]>> = {
   bidirectional: [[Shade.FarTrail, 'from the exit']],
   'dead-end': [[Shade.Filled, 'filled']],
 };
-
-/** A maze with its start and exits, and `shade` for the rest. */
-export function mazeScene(maze: Maze, shade: Scene['shade'] = () => Shade.Floor): Scene {
-  return {
-    grid: maze,
-    shade: (place) =>
-      maze.places[place] & EXIT ? Shade.Exit : place === maze.start ? Shade.Start : shade(place),
-  };
-}
-
-/** Letters the start and an exit, which half blocks would show by colour alone. */
-export function drawEnds(shot: Shot, maze: Maze): void {
-  const pin = (place: number, shade: Shade) => {
-    const { glyph, ground } = PAINTS[shade];
-    drawPin(shot, maze, place, glyph![0], 'floor', ground);
-  };
-  if (shot.zoom[1] > 1) return;
-  pin(maze.start, Shade.Start);
-  pin(maze.exits[0], Shade.Exit);
-}
-
-export function drawMaze(shot: Shot, maze: Maze): void {
-  drawBoard(shot, mazeScene(maze));
-  drawEnds(shot, maze);
-}
 
 /** The visits that each level of heat stands for. The levels stretch to fit a long walk. */
 const visitsPerLevel = (walker: Walker): number =>
@@ -57,6 +36,7 @@ export function drawAgent(shot: Shot, agent: Agent, heat = false): void {
   const inGoal = (a: number, b: number) => maze.places[a] & maze.places[b] & EXIT;
   drawBoard(shot, {
     ...mazeScene(maze, shade),
+    thread: shot.zoom[0] < 1 && !heat ? threadOf(agent) : undefined,
     passage: (a, b) => (inGoal(a, b) ? undefined : passage(a, b)),
   });
   drawEnds(shot, maze);
@@ -88,6 +68,20 @@ export function legendOf(canvas: Canvas, name: AgentName, agent: Agent, heat: bo
     : [[Shade.Trail, 'trail']];
   const meanings: Meaning[] = [...usual, ...(OWN_SHADES[name] ?? []), [Shade.Path, 'path']];
   return meanings.map(([shade, label]) => swatch(canvas, shade, label));
+}
+
+const threads = new WeakMap<Agent, number[]>();
+
+/** Places spread along the path. A very long path needs none: it is everywhere. */
+function threadOf(agent: Agent): number[] | undefined {
+  if (agent.outcome !== 'solved' || agent.pathLength > MAX_THREADED) return undefined;
+  const stride = Math.ceil(agent.pathLength / THREAD_PLACES);
+  if (!threads.has(agent))
+    threads.set(
+      agent,
+      agent.path().filter((_, step) => step % stride === 0),
+    );
+  return threads.get(agent);
 }
 
 const markShader = (marks: Uint8Array) => (place: number) => {

@@ -1,5 +1,5 @@
 /** What the rooms of one maze pass between them. */
-import { drawSeed, type Action, type Host } from '#kit';
+import { drawSeed, type Action, type Host, type Room } from '#kit';
 import { DEFAULT_SPEED, type AgentName } from '../names.js';
 import type { Maze } from '../rules/maze.js';
 
@@ -57,4 +57,18 @@ export function cycleAction<T>(
     run: (key) =>
       choose(items.at((items.indexOf(current) + (key === 'tab' ? 1 : -1)) % items.length)!),
   };
+}
+
+/** The ways on from a maze to a race and to a walk. Each gets a lab of its own to change. */
+export function contestActions(labOf: () => Lab | Promise<Lab>): Action[] {
+  const open = async (Contest: new (lab: Lab) => Room) => {
+    const lab = await labOf();
+    lab.host.push(new Contest({ ...lab }));
+  };
+  const race = async () => open((await import('./race.js')).RaceRoom);
+  const walk = async () => open((await import('./walk.js')).WalkRoom);
+  return [
+    { keys: ['c'], label: 'race', help: 'compare agents side by side', run: race },
+    { keys: ['p'], label: 'walk', help: 'walk the maze yourself, against an agent', run: walk },
+  ];
 }

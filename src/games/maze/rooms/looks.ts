@@ -1,15 +1,12 @@
 /** How one character shows the shades of its upper and lower half. */
 import type { Canvas, Role } from '#kit';
-import { PAINTS, Shade } from './shades.js';
+import { NOTHING, PAINTS, Shade } from './shades.js';
 
 interface Look {
   readonly glyph: string;
   readonly ink: Role;
   readonly ground?: Role;
 }
-
-/** Stands for the lower half of a board's last row, when that is off the board. */
-export const NOTHING = 31;
 
 export class Looks {
   /** Equal looks are one object, so that runs of them are easy to find. */

@@ -1,6 +1,6 @@
 /** How a mouse and its drawings look on the board. */
 import type { Simulator } from '../mouse/protocol.js';
-import { drawEnds, mazeScene } from './agent-scene.js';
+import { drawEnds, mazeScene } from './maze-scene.js';
 import { drawBoard, drawPin } from './board.js';
 import type { Shot } from './camera.js';
 import { PAINTS, Shade } from './shades.js';

@@ -2,7 +2,6 @@
 import type { Host, Room } from '#kit';
 import { basename } from 'node:path';
 import type { PlayOptions } from '../commands/options.js';
-import { loadMaze } from '../load.js';
 import { FIRST_MAZE } from '../names.js';
 import { createLab, type Wishes } from './lab.js';
 
@@ -14,10 +13,11 @@ export async function openRoom(
   wishes: Wishes,
 ): Promise<Room> {
   const { mouse, race, walk, from, to } = options;
-  const picker = async () => (await import('./picker.js')).openPicker(host, wishes);
+  const picker = async () => new (await import('./picker.js')).Picker(host, wishes);
   if ([file, mouse, race, walk, from, to].every((given) => given === undefined)) return picker();
 
   const path = file ?? (mouse === undefined ? FIRST_MAZE : 'mazes/micromouse.txt');
+  const { loadMaze } = await import('../load.js');
   const lab = createLab(host, await loadMaze(path, options), { title: basename(path), ...wishes });
   if (mouse !== undefined)
     return new (await import('./mouse.js')).MouseRoom(lab, mouse, options.timeout);

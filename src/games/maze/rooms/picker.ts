@@ -1,51 +1,45 @@
 /** Choose a maze: one that ships, a new one, or a file. */
 import { drawPanel, drawParagraph, InputError, ListPicker, shippedPath, wrap } from '#kit';
 import type { Action, Canvas, Host, Room } from '#kit';
-import { loadMaze } from '../load.js';
 import { DEFAULT_SPEED } from '../names.js';
 import type { Maze } from '../rules/maze.js';
-import { idOf, openWalks } from '../saves.js';
 import { SHELF, type Exhibit } from '../shelf.js';
-import { drawMaze } from './agent-scene.js';
-import { Camera } from './camera.js';
-import { createLab, type Lab, type Wishes } from './lab.js';
+import { contestActions, createLab, type Lab, type Wishes } from './lab.js';
 
-const LIST_WIDTH = 22;
+const LIST_WIDTH = 24;
+/** A wider maze is shown in part: shrunk to fit, it would not look like one. */
+const WIDEST_WHOLE = 50;
 
 interface Row {
   readonly title: string;
   readonly lesson: string;
   readonly open: () => unknown;
-  readonly exhibit?: Exhibit & { maze: Maze; id: string };
+  readonly exhibit?: Exhibit;
+  /** These two are filled in after the first frame. */
+  drawPicture?: (canvas: Canvas) => void;
+  mark?: () => string;
 }
 
-export async function openPicker(host: Host, wishes: Wishes = {}): Promise<Room> {
-  const exhibits = SHELF.map(async (exhibit) => {
-    const maze = await loadMaze(shippedPath(exhibit.file));
-    return { ...exhibit, maze, id: idOf(maze) };
-  });
-  return new Picker(host, wishes, await Promise.all(exhibits));
-}
+const mazeOf = async ({ file }: Exhibit) =>
+  (await import('../load.js')).loadMaze(shippedPath(file));
 
-class Picker implements Room {
+export class Picker implements Room {
   readonly help = [
     'Each maze here shows something about search, and opens with the agent that shows it best.',
     'A tick marks a maze that you have walked yourself, and a star one walked by a shortest path.',
   ];
   private readonly list: ListPicker<Row>;
-  private readonly camera = new Camera(true);
   private loading?: { close(): void };
 
   constructor(
     private readonly host: Host,
-    private readonly wishes: Wishes,
-    exhibits: readonly NonNullable<Row['exhibit']>[],
+    private readonly wishes: Wishes = {},
   ) {
     const rows: Row[] = [
-      ...exhibits.map((exhibit) => ({
+      ...SHELF.map((exhibit) => ({
         ...exhibit,
         exhibit,
-        open: () => this.watch(this.labOf(exhibit)),
+        open: async () => this.watch(await this.labOf(exhibit)),
       })),
       {
         title: 'Make a maze…',
@@ -59,27 +53,20 @@ class Picker implements Room {
         open: () => this.openFile(),
       },
     ];
-    const drawRow = (canvas: Canvas, { title, exhibit }: Row, chosen: boolean) => {
+    const drawRow = (canvas: Canvas, { title, exhibit, mark }: Row, chosen: boolean) => {
       canvas.text(0, 0, title, chosen ? 'accent' : exhibit ? 'text' : 'key');
-      const best = exhibit && openWalks(host.store).value.best[exhibit.id];
-      if (best) canvas.right(0, best.steps === best.shortest ? '★' : '✓', 'success');
+      canvas.right(0, mark?.() ?? '', 'success');
     };
     this.list = new ListPicker(rows, { drawRow, open: (row) => row.open(), openLabel: 'watch' });
+    setImmediate(() => void this.illustrate(rows));
   }
 
   get actions(): Action[] {
-    const exhibit = this.list.chosen?.exhibit;
-    const race = async () =>
-      this.host.push(new (await import('./race.js')).RaceRoom(this.labOf(exhibit!)));
-    const walk = async () =>
-      this.host.push(new (await import('./walk.js')).WalkRoom(this.labOf(exhibit!)));
-    const onExhibit = [
-      { keys: ['c'], label: 'race', help: 'compare agents side by side', run: race },
-      { keys: ['p'], label: 'walk', help: 'walk the maze yourself', run: walk },
-    ];
+    const { list } = this;
+    const exhibit = list.chosen?.exhibit;
     return [
-      ...this.list.actions,
-      ...(exhibit ? onExhibit : []),
+      ...list.actions,
+      ...(exhibit ? contestActions(() => this.labOf(exhibit)) : []),
       { keys: ['g'], label: 'make', help: 'make a maze', run: () => this.make() },
       { keys: ['o'], label: 'open a file', run: () => this.openFile() },
     ];
@@ -96,21 +83,37 @@ class Picker implements Room {
   draw(canvas: Canvas): void {
     const page = canvas.centered(150, 44);
     if (page.width < 2.5 * LIST_WIDTH) return this.list.draw(page);
-    this.list.draw(drawPanel(page.region(0, 0, LIST_WIDTH + 2), 'Mazes'));
-    const { title, lesson, exhibit, open } = this.list.chosen!;
-    const inside = drawPanel(page.region(LIST_WIDTH + 2, 0).onClick(open), title);
+    this.list.draw(drawPanel(page.region(0, 0, LIST_WIDTH), 'Mazes'));
+    const { title, lesson, exhibit, open, drawPicture } = this.list.chosen!;
+    const inside = drawPanel(page.region(LIST_WIDTH, 0).onClick(open), title);
     if (!exhibit) return void drawParagraph(inside.centered(40, 3), 0, lesson, 'muted');
 
-    const { maze, file, agent } = exhibit;
     const lines = wrap(lesson, inside.width);
     const picture = inside.region(0, 0, inside.width, inside.height - lines.length - 1);
-    drawMaze(this.camera.aim(picture, maze), maze);
+    drawPicture?.(picture);
     lines.forEach((line, y) => inside.center(picture.height + y, line));
-    inside.center(inside.height - 1, `${file} · ${maze.width}x${maze.height} · ${agent}`, 'muted');
+    inside.center(inside.height - 1, `${exhibit.file} · ${exhibit.agent}`, 'muted');
   }
 
-  private labOf({ maze, ...exhibit }: Exhibit & { maze: Maze }): Lab {
-    return createLab(this.host, maze, { ...exhibit, ...this.wishes });
+  private async illustrate(rows: readonly Row[]): Promise<void> {
+    const { drawMaze } = await import('./maze-scene.js');
+    const { Camera } = await import('./camera.js');
+    const { idOf, openWalks } = await import('../saves.js');
+    for (const row of rows) {
+      if (!row.exhibit) continue;
+      const maze = await mazeOf(row.exhibit);
+      const [camera, id] = [new Camera(maze.width <= WIDEST_WHOLE), idOf(maze)];
+      row.drawPicture = (canvas) => drawMaze(camera.aim(canvas, maze), maze);
+      row.mark = () => {
+        const best = openWalks(this.host.store).value.best[id];
+        return !best ? '' : best.steps === best.shortest ? '★' : '✓';
+      };
+    }
+    this.host.redraw();
+  }
+
+  private async labOf(exhibit: Exhibit): Promise<Lab> {
+    return createLab(this.host, await mazeOf(exhibit), { ...exhibit, ...this.wishes });
   }
 
   private async watch(lab: Lab): Promise<void> {

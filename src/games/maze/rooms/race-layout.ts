@@ -24,7 +24,7 @@ export function layOutRace(screen: Size, tiles: Size, count: number): RaceLayout
   }
   // Pixels to a tile. Below 1 the board scrolls, and then what counts is the share in view.
   const scaleOf = ({ boards: [{ width, height }] }: RaceLayout) => {
-    const [across, down] = [(width - 1) / tiles.width, (2 * (height - 1)) / tiles.height];
+    const [across, down] = [(width - 2) / tiles.width, (2 * (height - 1)) / tiles.height];
     const scale = Math.min(across, down);
     return scale >= 1 ? scale : scale * Math.min(1, across) * Math.min(1, down);
   };

@@ -93,7 +93,7 @@ export class RaceRoom implements Room {
     this.playback.steppers.forEach((agent, index) => {
       const cell = regionOf(boards[index]);
       if (cell.height < 2) return;
-      const shot = this.cameras[index].aim(cell.region(1, 1), maze, agent.at);
+      const shot = this.cameras[index].aim(cell.region(1, 1, cell.width - 2), maze, agent.at);
       drawAgent(shot, agent, this.heat);
       const [result, role] = this.resultOf(agent);
       const row = (cell.height - 1 - shot.canvas.height) >> 1;

@@ -10,6 +10,9 @@ export enum Shade {
   Frontier, Path, Start, Exit,
 }
 
+/** Stands for the lower half of a board's last row, when that is off the board. */
+export const NOTHING = 31;
+
 export interface Paint {
   /** The colour of the whole tile. */
   readonly ground: Role;
@@ -35,7 +38,7 @@ export const PAINTS: Record<Shade, Paint> = {
   [Shade.Green]: { ground: 'green', glyph: ['g', 'g'], ink: 'floor' },
   [Shade.White]: { ground: 'title', glyph: ['w', 'w'], ink: 'floor' },
   [Shade.Frontier]: { ground: 'frontier', glyph: ['○', 'o'], ink: 'floor' },
-  [Shade.Path]: { ground: 'path', glyph: ['•', '*'], ink: 'floor' },
+  [Shade.Path]: { ground: 'path', glyph: ['●', '*'], ink: 'floor' },
   [Shade.Start]: { ground: 'done', glyph: ['S', 'S'], ink: 'floor' },
   [Shade.Exit]: { ground: 'goal', glyph: ['E', 'E'], ink: 'floor' },
 };

@@ -22,7 +22,7 @@ export function drawSidebar(
     agents.text(
       0,
       y++,
-      searches ? 'Searches see the whole map' : 'Walkers see what is beside them',
+      searches ? 'Searches see the whole map' : 'Walkers see only nearby',
       'muted',
     );
     for (const name of AGENT_NAMES.filter((name) => isSearch(name) === searches)) {

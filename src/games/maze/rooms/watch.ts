@@ -6,7 +6,7 @@ import { verdict, whyUnreachable } from '../agents/solve.js';
 import { AGENT_NAMES, type AgentName } from '../names.js';
 import { drawAgent, legendOf } from './agent-scene.js';
 import { Camera } from './camera.js';
-import { cycleAction, newSeedAction, titleOf, type Lab } from './lab.js';
+import { contestActions, cycleAction, newSeedAction, titleOf, type Lab } from './lab.js';
 import { Playback } from './playback.js';
 import { Speed } from './speed.js';
 import { drawSidebar, expectation } from './sidebar.js';
@@ -88,19 +88,15 @@ export class WatchRoom implements Room {
 
   private get buttons(): Action[] {
     const { lab } = this;
-    const { host } = lab;
     const heat = {
       keys: ['v'],
       label: this.heat ? 'trail' : 'heat map',
       run: () => (this.heat = !this.heat),
     };
-    const race = async () => host.push(new (await import('./race.js')).RaceRoom({ ...lab }));
-    const walk = async () => host.push(new (await import('./walk.js')).WalkRoom({ ...lab }));
     return [
       cycleAction('agent', AGENT_NAMES, lab.agent, (name) => this.choose(name)),
       ...(this.agent instanceof Walker ? [heat] : []),
-      { keys: ['c'], label: 'race', help: 'compare agents side by side', run: race },
-      { keys: ['p'], label: 'walk', help: 'walk the maze yourself, against this agent', run: walk },
+      ...contestActions(() => lab),
       { keys: ['m'], label: 'mazes', help: 'choose or make another maze', run: this.showMazes },
     ];
   }

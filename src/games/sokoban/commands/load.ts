@@ -34,7 +34,7 @@ async function loadFolder(path: string): Promise<Collection> {
     });
     for (const entry of loaded.entries) {
       const title = entry.title || (loaded.entries.length === 1 ? stemOf(file) : '');
-      entries.push({ ...entry, title, number: entries.length + 1 });
+      entries.push(Object.assign(entry, { title, number: entries.length + 1 }));
       squares += entry.width * entry.height;
     }
     checkSquares(squares, path);
@@ -57,14 +57,10 @@ export async function loadCollection(path: string): Promise<Collection> {
     throw new InputError(message, { file: path === '-' ? '<stdin>' : path });
   }
   const name = path === '-' ? '' : stemOf(path);
-  const titled = (entry: Entry) => ({
-    ...entry,
-    title: (entries.length === 1 && name) || `Level ${entry.number}`,
-  });
-  return {
-    title: title || name || 'Levels',
-    entries: entries.map((entry) => (entry.title ? entry : titled(entry))),
-  };
+  for (const entry of entries.filter(({ title }) => !title)) {
+    Object.assign(entry, { title: (entries.length === 1 && name) || `Level ${entry.number}` });
+  }
+  return { title: title || name || 'Levels', entries };
 }
 
 /** The entry that `--level` names. */

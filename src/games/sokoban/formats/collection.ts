@@ -38,7 +38,7 @@ interface Listing extends Details {
 
 export type ValidEntry = Listing & { readonly level: Level; readonly problem?: undefined };
 
-/** A level, or the reason why its board is not one. */
+/** A level, or the reason why its board is not one. Some fields are getters: do not spread it. */
 export type Entry =
   ValidEntry | (Listing & { readonly level?: undefined; readonly problem: Problem });
 

@@ -3,18 +3,20 @@ import { BOX } from '../rules/level.js';
 import { layOut, readBoard, squaresOf, type Board, type Layout, type Row } from './board.js';
 import { checkSquares, MAX_SIDE } from './limits.js';
 
-/** A board, and the indexes of its first line and of the line after its last. */
-export interface FoundBoard {
-  readonly board: Board;
+/** The indexes of a first line, and of the line after the last. */
+interface Span {
   readonly start: number;
   readonly end: number;
 }
 
-interface Block {
-  readonly rows: readonly Row[];
-  readonly layout: Layout;
-  readonly start: number;
-  readonly end: number;
+export interface FoundBoard extends Span {
+  read(): Board;
+}
+
+/** Rows with no other line among them. */
+interface Block extends Span {
+  readonly hasPlayer: boolean;
+  readonly isBoard: boolean;
 }
 
 const BOARD_CHARS = /^[-#@+$*._ \t\u00a0WpPbB\d()|]+$/;
@@ -38,9 +40,8 @@ function continuesBoard(text: string): boolean {
 }
 
 /** Walls alone are an ornament, unless they make a room that lacks its pieces. */
-function isBoard({ rows, layout }: Block): boolean {
+function isBoardWithoutPlayer(rows: readonly Row[], layout: Layout): boolean {
   const text = rows.map((row) => row.text).join('\n');
-  if (/[@+pP]/.test(text)) return /[#W*B]/.test(text) && text.length > 3;
   if (layout.problem) return /\$/.test(text) || rows.every((row) => BOARD_CHARS.test(row.text));
   if (layout.height < 3 || !/[#W]/.test(text)) return false;
   if (/[$.*bB]/.test(text)) return true;
@@ -65,50 +66,73 @@ function rowText(line = ''): string {
   return (remark > 0 ? line.slice(0, remark) : line).trimEnd();
 }
 
-function* findBlocks(lines: readonly string[], file?: string): Generator<Block> {
+function rowsOf(lines: readonly string[], { start, end }: Span): Row[] {
+  const rows: Row[] = [];
+  for (let i = start; i < end; i++) {
+    const text = rowText(lines[i]);
+    if (text) rows.push({ text, line: i + 1 });
+  }
+  return rows;
+}
+
+function findBlocks(lines: readonly string[], file?: string): Block[] {
+  const blocks: Block[] = [];
   let squares = 0;
   for (let start = 0; start < lines.length; start++) {
-    let text = rowText(lines[start]);
-    if (!opensBoard(text)) {
+    if (!opensBoard(rowText(lines[start]))) {
       start = endOfComment(lines, start);
       continue;
     }
-    const rows: Row[] = [];
-    let end = start;
-    do rows.push({ text, line: ++end });
-    while (continuesBoard((text = rowText(lines[end]))));
+    let end = start + 1;
+    while (continuesBoard(rowText(lines[end]))) end++;
+    const rows = rowsOf(lines, { start, end });
     const layout = layOut(rows);
     checkSquares((squares += squaresOf(layout)), file);
-    yield { rows, layout, start, end };
+    const hasPlayer = rows.some(({ text }) => /[@+pP]/.test(text));
+    const isBoard = hasPlayer
+      ? rows.some(({ text }) => /[#W*B]/.test(text)) && (rows.length > 1 || rows[0].text.length > 3)
+      : isBoardWithoutPlayer(rows, layout);
+    blocks.push({ start, end, hasPlayer, isBoard });
     start = end - 1;
   }
+  return blocks;
 }
 
-/** The one whole level that these blocks make, if only stray empty lines had parted them. */
-function rejoin(blocks: readonly Block[], file?: string): FoundBoard | undefined {
-  if (blocks.length < 2) return undefined;
-  const board = readBoard(layOut(blocks.flatMap(({ rows }) => rows)), file);
-  const isWhole = board.level?.tiles.filter((tile) => tile & BOX).length === board.boxes;
-  return isWhole ? { board, start: blocks[0].start, end: blocks.at(-1)!.end } : undefined;
-}
-
+/** Each board is read only when it is asked for, so that a large file opens quickly. */
 export function findBoards(lines: readonly string[], file?: string): FoundBoard[] {
-  const found: FoundBoard[] = [];
-  let broken: (Block & FoundBoard)[] = [];
-  const settle = () => {
-    const whole = rejoin(broken, file);
-    for (const board of whole ? [whole] : broken.filter(isBoard)) found.push(board);
-    broken = [];
-  };
-  for (const block of findBlocks(lines, file)) {
-    const { start, end } = block;
-    const board = readBoard(block.layout, file);
-    const last = broken.at(-1);
-    const isApart = last && (start > last.end + 1 || lines[last.end].trim() !== '');
-    if (last && (board.level || isApart || broken.length === MAX_SIDE)) settle();
-    if (board.level) found.push({ board, start, end });
-    else broken.push({ ...block, board });
+  const blocks = findBlocks(lines, file);
+  const found = ({ start, end }: Span): FoundBoard => ({
+    start,
+    end,
+    read: () => readBoard(layOut(rowsOf(lines, { start, end })), file),
+  });
+  const touchesNext = (i: number) =>
+    blocks[i + 1]?.start === blocks[i].end + 1 && lines[blocks[i].end].trim() === '';
+  const isBroken = (i: number) => !blocks[i].hasPlayer || !found(blocks[i]).read().level;
+  /** One player is never parted from another, and a whole level needs no mending. */
+  const joinsNext = (i: number) =>
+    touchesNext(i) &&
+    !(blocks[i].hasPlayer && blocks[i + 1].hasPlayer) &&
+    isBroken(i) &&
+    isBroken(i + 1);
+
+  const boards: FoundBoard[] = [];
+  for (let first = 0, last = 0; first < blocks.length; first = ++last) {
+    // Stray empty lines may have cut one board into several blocks.
+    while (last - first < MAX_SIDE && joinsNext(last)) last++;
+    const joined = found({ start: blocks[first].start, end: blocks[last].end });
+    if (last === first ? blocks[first].isBoard : isWhole(joined.read())) boards.push(joined);
+    else
+      boards.push(
+        ...blocks
+          .slice(first, last + 1)
+          .filter(({ isBoard }) => isBoard)
+          .map(found),
+      );
   }
-  settle();
-  return found;
+  return boards;
 }
+
+/** With every box in play, it is not one bad level that another has happened to close. */
+const isWhole = ({ level, boxes }: Board) =>
+  level?.tiles.filter((tile) => tile & BOX).length === boxes;

@@ -1,6 +1,6 @@
 /** The text between boards: titles, `Key: value` notes, solutions and saved games. */
-import type { Level } from '../rules/level.js';
 import { replay } from '../rules/lurd.js';
+import type { Board } from './board.js';
 import type { Recording } from './collection.js';
 import { endOfComment } from './find-boards.js';
 import { findRecordings, type Found } from './moves.js';
@@ -33,10 +33,11 @@ const tidy = (text: string) =>
     .trimEnd();
 
 /** A short line that nothing announces is taken for a word, unless it wins the level. */
-function isWord({ announced, recording: { text } }: Found, level?: Level): boolean {
+function isWord({ announced, recording: { text } }: Found, readBoard?: () => Board): boolean {
   const word = text.trim();
   if (announced || word.length > 12) return false;
-  return !(level && /^[udlr]+$/i.test(word) && replay(level, word.toLowerCase()).solves);
+  const level = /^[udlr]+$/i.test(word) && readBoard?.().level;
+  return !(level && replay(level, word.toLowerCase()).solves);
 }
 
 /** Reads the lines after a board, or before the first. `first` is the number of the first line. */
@@ -44,9 +45,9 @@ export function readNotes(
   lines: readonly string[],
   first: number,
   file?: string,
-  level?: Level,
+  readBoard?: () => Board,
 ): Notes {
-  const found = findRecordings(lines, first, file).filter((one) => !isWord(one, level));
+  const found = findRecordings(lines, first, file).filter((one) => !isWord(one, readBoard));
   const paragraphs: Paragraph[] = [];
   let last: Paragraph | undefined;
   let open: Paragraph | undefined;

@@ -1,5 +1,6 @@
 /** Reads XSB and .sok collections, and decides which board each title and note belongs to. */
 import type { Collection, Entry } from './collection.js';
+import { lazyEntry } from './entry.js';
 import { findBoards } from './find-boards.js';
 import { linesOf } from './lines.js';
 import { readNotes, valueOf, type Notes, type Paragraph } from './notes.js';
@@ -41,13 +42,13 @@ export function readCollection(text: string, file?: string): Collection {
   // Gap i comes before board i, and one more comes after the last.
   const gaps = [undefined, ...boards].map((before, i) => {
     const start = before?.end ?? 0;
-    return readNotes(lines.slice(start, boards[i]?.start), start + 1, file, before?.board.level);
+    return readNotes(lines.slice(start, boards[i]?.start), start + 1, file, before?.read);
   });
   const header = gaps[0].paragraphs;
   const style = styleOf(gaps);
   const fileAuthor = valueOf(header, 'author', 'copyright');
 
-  const entries = boards.map(({ board }, i): Entry => {
+  const entries = boards.map(({ start, read }, i): Entry => {
     const [above, below] = [gaps[i], gaps[i + 1]];
     const isNextsOwn = (paragraph: Paragraph) =>
       style === 'keys-above' && paragraph === below.last && i + 1 < boards.length;
@@ -56,16 +57,20 @@ export function readCollection(text: string, file?: string): Collection {
     const titleLine = style === 'line-below' ? notes[0]?.lines[0] : titleAbove(above);
     const title = valueOf(notes, 'title', 'name') ?? titleLine ?? '';
     const par = valueOf(notes, 'par') ?? '';
-    return Object.assign(board, {
-      number: i + 1,
-      file,
-      title: title.replace(/^#+\s+/, '').slice(0, MAX_TITLE),
-      author: valueOf(notes, 'author', 'copyright') ?? fileAuthor,
-      chapter: valueOf(notes, 'chapter'),
-      par: /^\d+/.test(par) ? parseInt(par) : undefined,
-      comment: valueOf(notes, 'comment'),
-      recordings: below.recordings,
-    });
+    return lazyEntry(
+      {
+        number: i + 1,
+        line: start + 1,
+        file,
+        title: title.replace(/^#+\s+/, '').slice(0, MAX_TITLE),
+        author: valueOf(notes, 'author', 'copyright') ?? fileAuthor,
+        chapter: valueOf(notes, 'chapter'),
+        par: /^\d+/.test(par) ? parseInt(par) : undefined,
+        comment: valueOf(notes, 'comment'),
+        recordings: below.recordings,
+      },
+      read,
+    );
   });
 
   const own = header.filter((one) => style !== 'keys-above' || one !== gaps[0].last);

@@ -76,14 +76,17 @@ export function resumeAt(
   progress: Progress,
   source?: string,
 ): ValidEntry | undefined {
-  const valid = entries.filter((entry) => entry.level !== undefined);
   const place = source === undefined ? undefined : progress.placeIn(source);
   const key = place && keyOf(parseLevel(place.board));
-  const isLeft = ({ level }: Entry) => level && keyOf(level) === key;
-  const expected = place && entries[place.number - 1];
-  const left = place && (expected?.level && isLeft(expected) ? expected : valid.find(isLeft));
+  const isValid = (entry: Entry): entry is ValidEntry => entry.level !== undefined;
+  const isLeft = (entry: Entry): entry is ValidEntry =>
+    isValid(entry) && keyOf(entry.level) === key;
+  const isToDo = (entry: Entry): entry is ValidEntry =>
+    isValid(entry) && !progress.isSolved(entry.level);
+
+  // Unless the file has changed, the level is where it was, and no other need be read.
+  const left = place && (entries.slice(place.number - 1).find(isLeft) ?? entries.find(isLeft));
   if (left && progress.isUnderWay(left.level)) return left;
-  const isToDo = ({ level }: ValidEntry) => !progress.isSolved(level);
-  const onward = valid.slice(left ? valid.indexOf(left) : 0);
-  return onward.find(isToDo) ?? valid.find(isToDo) ?? onward[0];
+  const onward = entries.slice(left ? left.number - 1 : 0);
+  return onward.find(isToDo) ?? entries.find(isToDo) ?? onward.find(isValid);
 }

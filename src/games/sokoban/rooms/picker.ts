@@ -17,6 +17,7 @@ import {
   type Room,
 } from '#kit';
 import type { Entry } from '../formats/collection.js';
+import { search, withChapters, type Row } from '../play/catalogue.js';
 import { nameOf, type CollectionCourse } from '../play/course.js';
 import { bestOf } from '../play/game.js';
 import type { Progress } from '../play/progress.js';
@@ -25,26 +26,7 @@ import { startOf } from '../rules/position.js';
 import { BoardView } from '../view/board-view.js';
 import { BoardRoom } from './board.js';
 
-interface Chapter {
-  readonly name: string;
-  readonly levels: Entry[];
-}
-
-type Row = Entry | Chapter;
-
-/** The entries, with a heading before each chapter. */
-function withChapters(entries: readonly Entry[]): Row[] {
-  const rows: Row[] = [];
-  let chapter: Chapter | undefined;
-  for (const entry of entries) {
-    if (entry.chapter && entry.chapter !== chapter?.name) {
-      rows.push((chapter = { name: entry.chapter, levels: [] }));
-    }
-    chapter?.levels.push(entry);
-    rows.push(entry);
-  }
-  return rows;
-}
+const BATCH = 250;
 
 export class PickerRoom implements Room {
   readonly help = ['Search by number, title, chapter or author, or for "solved" or "unsolved".'];
@@ -52,7 +34,7 @@ export class PickerRoom implements Room {
   private readonly list: ListPicker<Row>;
   private readonly rows: Row[];
   /** Unknown until the list is next drawn, since play changes it. */
-  private solved?: number;
+  private tally?: { counted: number; solved: number };
 
   constructor(
     private readonly host: Host,
@@ -79,6 +61,18 @@ export class PickerRoom implements Room {
     return [...this.list.actions, search];
   }
 
+  get moving(): boolean {
+    return (this.tally?.counted ?? 0) < this.course.collection.entries.length;
+  }
+
+  /** Counting reads every board, so a large collection is counted over several frames. */
+  update(): void {
+    const { tally } = this;
+    if (!tally) return;
+    const batch = this.course.collection.entries.slice(tally.counted, (tally.counted += BATCH));
+    tally.solved += batch.filter((entry) => this.isSolved(entry)).length;
+  }
+
   scroll(lines: number): void {
     this.list.move(lines);
   }
@@ -88,7 +82,7 @@ export class PickerRoom implements Room {
     const page = canvas.centered(Math.min(canvas.width - 2, 170), canvas.height);
     const listWidth = page.width < 64 ? page.width : Math.min(64, Math.floor(page.width * 0.56));
     const total = this.course.collection.entries.length;
-    const heading = `${withCommas(this.solved ?? 0)} of ${withCommas(total)} solved`;
+    const heading = `${withCommas(this.tally?.solved ?? 0)} of ${withCommas(total)} solved`;
     const inside = drawPanel(page.region(0, 0, listWidth), heading);
     if (this.prompt) drawPrompt(inside, 'Search: ', this.prompt);
     this.list.draw(inside.region(0, this.prompt ? 1 : 0));
@@ -100,10 +94,10 @@ export class PickerRoom implements Room {
 
   /** Takes in what was played since the list was last in view. */
   private catchUp(): void {
-    if (this.solved !== undefined) return;
-    const { collection, entry } = this.course;
-    this.solved = collection.entries.filter((one) => this.isSolved(one)).length;
-    this.list.index = Math.max(0, this.list.items.indexOf(entry));
+    if (this.tally) return;
+    this.tally = { counted: 0, solved: 0 };
+    this.update();
+    this.list.index = Math.max(0, this.list.items.indexOf(this.course.entry));
   }
 
   private isSolved({ level }: Entry): boolean {
@@ -119,7 +113,7 @@ export class PickerRoom implements Room {
     if (entry.problem) throw new InputError([entry.problem]);
     this.endSearch();
     this.course.entry = entry;
-    this.solved = undefined;
+    this.tally = undefined;
     this.host.push(new BoardRoom(this.host, this.course, this.progress));
   }
 
@@ -133,15 +127,9 @@ export class PickerRoom implements Room {
   }
 
   private search(query: string): void {
-    const words = query.toLowerCase().split(' ').filter(Boolean);
     const { entries } = this.course.collection;
-    const matches = (entry: Entry, word: string) => {
-      if (/^(un)?solved$/.test(word)) return this.isSolved(entry) === (word === 'solved');
-      const { number, title, chapter = '', author = '' } = entry;
-      return `${number} ${title} ${chapter} ${author}`.toLowerCase().includes(word);
-    };
-    const found = entries.filter((entry) => words.every((word) => matches(entry, word)));
-    this.list.items = words.length > 0 ? found : this.rows;
+    const found = search(entries, query, (entry) => this.isSolved(entry));
+    this.list.items = query.trim() ? found : this.rows;
     const numbered = found.indexOf(entries[Number(query) - 1]);
     if (numbered >= 0) this.list.index = numbered;
   }

@@ -4,7 +4,7 @@ import { BOX, GOAL, PLAYER, type Level } from '../rules/level.js';
 import type { Position } from '../rules/position.js';
 import { INSIDE, pointing, type Stroke } from './cell.js';
 import { GLYPH_SCALES, glyphsOf } from './glyphs.js';
-import { dotOf, SPRITE_SCALES, spriteOf, stackPixels } from './sprites.js';
+import { dotsOf, SPRITE_SCALES, spriteOf } from './sprites.js';
 
 export interface Scene {
   readonly level: Level;
@@ -93,7 +93,7 @@ export class BoardView {
         const row = (y - top) * rows;
         if (rows < 1) {
           const below = y + 1 < bottom ? cellAt(scene, (y + 1) * width + x) : 0;
-          const { text, role, background } = stackPixels(dotOf(cell), dotOf(below));
+          const { text, role, background } = dotsOf(cell, below);
           board.text(column, row, text, role, background);
         } else if (cell !== 0) {
           for (const { x, y, text, role, background } of pictureOf(cell, scale, look)) {

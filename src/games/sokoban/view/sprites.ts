@@ -34,7 +34,7 @@ export const groundOf = (cell: number): Pixel =>
   cell & TARGET ? 'panel' : cell & INSIDE ? 'floor' : undefined;
 
 /** A whole square in one pixel, for boards that would not fit otherwise. */
-export function dotOf(cell: number): Pixel {
+function dotOf(cell: number): Pixel {
   if (cell & CURSOR) return 'title';
   if (cell & CHOSEN) return 'frontier';
   if (cell & ARROW) return 'path';
@@ -76,10 +76,20 @@ function pixelOf(cell: number, size: number, x: number, y: number): Pixel {
 }
 
 /** One character. Solid colour is a background, which leaves no seam between rows. */
-export function stackPixels(top: Pixel, bottom: Pixel): Omit<Stroke, 'x' | 'y'> {
+function stackPixels(top: Pixel, bottom: Pixel): Omit<Stroke, 'x' | 'y'> {
   if (top === bottom) return { text: ' ', role: 'text', background: top };
   if (!bottom) return { text: '▀', role: top ?? 'text' };
   return { text: '▄', role: bottom, background: top };
+}
+
+const dotPairs = new Map<number, Omit<Stroke, 'x' | 'y'>>();
+
+/** Two squares, one above the other, in one character. */
+export function dotsOf(top: number, bottom: number): Omit<Stroke, 'x' | 'y'> {
+  const key = (top << 12) | bottom;
+  let pair = dotPairs.get(key);
+  if (!pair) dotPairs.set(key, (pair = stackPixels(dotOf(top), dotOf(bottom))));
+  return pair;
 }
 
 export function spriteOf(cell: number, scale: number): Stroke[] {

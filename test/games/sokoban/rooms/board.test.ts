@@ -177,6 +177,15 @@ describe('the picker', () => {
     expect(screen()).toMatch(/set.sok:8:[^]*player/);
   });
 
+  test('counts a large collection over several frames, and then rests', async () => {
+    const { press, screen, wait, shell } = await playText(`${CORRIDOR}\n\n`.repeat(600));
+    await press('d', 'd', 'g');
+    screen();
+    wait(10_000);
+    expect(screen()).toContain('600 of 600 solved');
+    expect(shell.moving).toBe(false);
+  });
+
   test.each(['yar', '3', 'unsolved rd'])('finds a level by %j', async (query) => {
     const { press, screen } = await playText(SET);
     await press('escape', '/', query);

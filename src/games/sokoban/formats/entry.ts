@@ -1,0 +1,46 @@
+/** An entry that reads its board when first asked, so a list of levels costs only those in view. */
+import type { Board } from './board.js';
+import type { Details, Entry, Recording } from './collection.js';
+
+class LazyEntry {
+  #board?: Board;
+  readonly #read: () => Board;
+
+  constructor(read: () => Board) {
+    this.#read = read;
+  }
+
+  get #whole(): Board {
+    return (this.#board ??= this.#read());
+  }
+
+  get level() {
+    return this.#whole.level;
+  }
+
+  get problem() {
+    return this.#whole.problem;
+  }
+
+  get boxes() {
+    return this.#whole.boxes;
+  }
+
+  get width() {
+    return this.#whole.width;
+  }
+
+  get height() {
+    return this.#whole.height;
+  }
+}
+
+type Known = Details & {
+  number: number;
+  file?: string;
+  line: number;
+  recordings: readonly Recording[];
+};
+
+export const lazyEntry = (known: Known, read: () => Board): Entry =>
+  Object.assign(new LazyEntry(read), known) as Entry;

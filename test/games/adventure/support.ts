@@ -29,3 +29,24 @@ export function begin(source: World | string) {
     },
   };
 }
+
+export const fixture = (name: string) =>
+  readFileSync(`test/games/adventure/fixtures/${name}`, 'utf8');
+
+/** The rows of a table with a header, by column name. */
+export function rowsOf(tsv: string): Record<string, string>[] {
+  const [header, ...rows] = tsv
+    .split(/\r?\n/)
+    .filter(Boolean)
+    .map((line) => line.split('\t'));
+  return rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at] ?? ''])));
+}
+
+/** The classic cave after some `;`-separated commands. Its state is where the player and coins are. */
+export async function classicAfter(world: World, setup: string) {
+  const play = begin(world);
+  await play.type(...setup.split(';').filter(Boolean));
+  const state = () =>
+    ['player', 'silver', 'gold'].map(play.where).join(' ').replaceAll('player', 'yourself');
+  return { ...play, state };
+}

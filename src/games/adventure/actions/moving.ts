@@ -1,7 +1,6 @@
 /** Going from place to place, and moving things from holder to holder. */
 import { NONE, PLAYER } from '../world/model.js';
 import { isShut, noRoom, notToYourself, outOfReach, type Behaviour } from './behaviour.js';
-import { describePlace } from './describe.js';
 
 export const go: Behaviour = {
   refuse(scene, { object }) {
@@ -11,11 +10,8 @@ export const go: Behaviour = {
     return via === NONE || scene.is(via, 'open') ? undefined : isShut(via);
   },
   do: (scene, { object }) => scene.move(PLAYER, scene.passage(object).to),
-  tell(scene, { object }, _words, tell) {
-    const travel = scene.read(scene.passage(object).travel);
-    if (travel || scene.world.style === 'classic') tell(travel || 'OK.');
-    describePlace(scene, tell);
-  },
+  tell: (scene, { object }) =>
+    scene.read(scene.passage(object).travel) || (scene.world.style === 'classic' ? 'OK.' : ''),
 };
 
 export const take: Behaviour = {

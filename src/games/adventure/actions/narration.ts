@@ -2,8 +2,8 @@
 import { NONE, type World } from '../world/model.js';
 import { capitalize, definite, withoutArticle } from '../world/names.js';
 
-/** `aside` is the game speaking of itself: a correction, a guess, a save. */
-export type Tone = 'story' | 'heading' | 'aside' | 'score' | 'won' | 'lost';
+/** `parser` is the game answering for itself, and `aside` a remark in passing, such as a guess. */
+export type Tone = 'story' | 'heading' | 'aside' | 'parser' | 'score' | 'won' | 'lost';
 
 export type Tell = (text: string, tone?: Tone) => void;
 

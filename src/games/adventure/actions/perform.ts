@@ -25,6 +25,8 @@ const BEHAVIOURS = new Map<string, Behaviour>(Object.entries({
 export interface Audience {
   /** Without this, no words are put together at all. */
   readonly tell?: Tell;
+  /** The player is only passing through, so a place arrived at is not described. */
+  readonly passing?: boolean;
   readonly fired?: (rule: number) => void;
 }
 
@@ -52,7 +54,10 @@ export function perform(scene: Scene, action: Action, audience: Audience = {}): 
     behaviour.do?.(scene, action);
     const reply = tell && behaviour.tell(scene, action, new Wording(scene.world), tell);
     if (reply) tell(reply);
-    if (behaviour === go) [shownPlace, shownDark] = [scene.here, tell && scene.isDark];
+    if (behaviour === go && tell) {
+      [shownPlace, shownDark] = [scene.here, scene.isDark];
+      if (!audience.passing) describePlace(scene, tell);
+    }
     for (const rule of afterRules(scene, action)) if (isPlaying(scene)) fire(scene, rule, audience);
   }
   fireWatchers(scene, audience);

@@ -1,7 +1,7 @@
 /** One game in progress: its scene, what the player has seen, and every turn, for undo. */
 import { History } from '#kit';
 import { inView } from '../actions/possible.js';
-import { NONE, type World } from '../world/model.js';
+import { NONE, type Passage, type World } from '../world/model.js';
 import { Scene } from '../world/scene.js';
 import type { State } from '../world/state.js';
 import { applyChanges, changesBetween, indexOf, reversed } from './changes.js';
@@ -64,12 +64,20 @@ export class Playthrough implements Progress {
     return NONE;
   }
 
-  /** Notes what is in view as seen. A place is seen only from inside. */
-  lookAround(): void {
+  /** Notes what is in view as seen, a place only from inside. Gives the things that are new. */
+  lookAround(): number[] {
     const { scene, seen, world } = this;
-    for (const object of inView(scene))
-      if (world.objects[object].kind !== 'place') seen[object] = 1;
-    seen[scene.here] = 1;
+    const fresh = inView(scene).filter(
+      (object) => !seen[object] && world.objects[object].kind !== 'place',
+    );
+    for (const object of [...fresh, scene.here, ...scene.exits]) seen[object] = 1;
+    return fresh.filter((object) => world.objects[object].portable);
+  }
+
+  /** The ways on from a place that the player has noticed there. */
+  knownExits(place: number): Passage[] {
+    const noticed = this.world.objects[place].exits.filter((exit) => this.seen[exit]);
+    return noticed.map((exit) => this.scene.passage(exit)).filter(({ to }) => to !== NONE);
   }
 
   /** Makes one turn of whatever has changed since the last. False if nothing has. */

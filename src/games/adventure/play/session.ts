@@ -1,31 +1,118 @@
 /** A conversation with one player: lines in, narration out. Plain play and the screen share it. */
-import { describePlace } from '../actions/describe.js';
-import type { Tell } from '../actions/narration.js';
+import { withCommas } from '#kit';
+import { describePlace, placeTitle } from '../actions/describe.js';
+import { Wording, type Tell } from '../actions/narration.js';
 import { perform } from '../actions/perform.js';
-import { possibleActions } from '../actions/possible.js';
-import { commandFor } from '../parser/write.js';
-import { act } from '../world/model.js';
+import { lexiconOf } from '../parser/lexicon.js';
+import { Parser, type Step } from '../parser/parser.js';
+import { act, type Action } from '../world/model.js';
+import { listOf } from '../world/names.js';
+import { GameCommands, type Services } from './game-commands.js';
 import type { Playthrough } from './playthrough.js';
+import { prepare } from './prepare.js';
+import { findRoute } from './route.js';
+
+const MAX_LINE = 4096;
+const PLACES_NAMED = 6;
 
 export class Session {
+  private readonly parser: Parser;
+  private readonly commands: GameCommands;
+
   constructor(
     readonly game: Playthrough,
     private readonly tell: Tell,
-  ) {}
+    private readonly services: Services = {},
+  ) {
+    this.parser = new Parser(game);
+    this.commands = new GameCommands(game, tell, services);
+    // Indexing the world's words now spares the first command.
+    lexiconOf(game.world);
+  }
 
-  /** Carries out one line of input. */
+  /** Carries out one line of input. Only a hint makes it wait. */
   async enter(line: string): Promise<'quit' | undefined> {
+    const { parser, tell } = this;
+    if (line.length > MAX_LINE)
+      return void tell(
+        `That is more than the limit of ${withCommas(MAX_LINE)} characters for a line.`,
+        'aside',
+      );
+    if (this.commands.answer(line)) return void this.services.changed?.();
+    parser.begin(line);
+    let step = parser.next();
+    if (!step) tell('Type what you want to do, or "help".', 'aside');
+    for (; step; step = parser.next()) {
+      const { meaning, note } = step;
+      if (note) tell(note, 'aside');
+      if (meaning.kind === 'game' && meaning.command === 'quit') return 'quit';
+      if (meaning.kind === 'game' && meaning.command === 'hint') await this.commands.hint();
+      else if (!this.carryOut(step)) this.dropRest();
+    }
+  }
+
+  /** False if what follows on the line should not be tried. */
+  private carryOut({ meaning, command }: Step): boolean {
     const { game, tell } = this;
-    const { scene } = game;
-    const command = await Promise.resolve(line.trim());
-    if (command === 'quit') return 'quit';
-    if (command === 'look') return void describePlace(scene, tell);
-    const action = [act('inventory'), ...possibleActions(scene)].find(
-      (choice) => commandFor(scene, choice).toLowerCase() === command.toLowerCase(),
+    let succeeded = meaning.kind !== 'refusal';
+    if (meaning.kind === 'game') succeeded = this.commands.run(meaning.command, meaning.name);
+    else if (meaning.kind === 'travel') succeeded = this.travel(meaning.place);
+    else if (meaning.kind === 'actions') succeeded = this.performAll(meaning.actions, meaning.note);
+    else tell(meaning.text, meaning.kind === 'reply' ? 'story' : 'parser');
+
+    if (meaning.kind === 'actions' || meaning.kind === 'travel')
+      this.parser.notice(game.lookAround());
+    if (game.endTurn(command) || meaning.kind === 'game') this.services.changed?.();
+    return succeeded && (game.scene.state.ending === 'playing' || meaning.kind === 'game');
+  }
+
+  private dropRest(): void {
+    const rest = this.parser.abandon();
+    if (rest) this.tell(`(The rest was not done: "${rest}".)`, 'aside');
+  }
+
+  private performAll(actions: readonly Action[], note?: string): boolean {
+    if (note) this.tell(note, 'aside');
+    // Each of a list is tried, but one half of a swap is not done without the other.
+    if (actions.some(({ verb }) => verb !== actions[0].verb))
+      return actions.every((action) => this.perform(action));
+    const isOver = () => this.game.scene.state.ending !== 'playing';
+    return (
+      actions.filter((action, index) => !(index > 0 && isOver()) && this.perform(action)).length > 0
     );
-    if (action) perform(scene, action, { tell });
-    else tell("I don't understand that.");
-    game.lookAround();
-    game.endTurn(command);
+  }
+
+  private perform(action: Action, passing = false): boolean {
+    const { scene } = this.game;
+    const steps = prepare(scene, action);
+    return (
+      steps.every((step) => perform(scene, step, { tell: this.tell, passing })) &&
+      steps.at(-1) === action
+    );
+  }
+
+  private travel(place: number): boolean {
+    const { game, tell } = this;
+    const { scene, world } = game;
+    const route = findRoute(game, place);
+    if (!route) {
+      tell(`You know of no way to ${new Wording(world).the(place)} from here.`, 'parser');
+      return false;
+    }
+    const start = scene.here;
+    const through = route
+      .slice(0, -1)
+      .map((exit) => placeTitle(world.objects[scene.passage(exit).to].name));
+    const named =
+      through.length > PLACES_NAMED ? [...through.slice(0, PLACES_NAMED), 'more'] : through;
+    tell(`(By way of ${listOf(named)}.)`, 'aside');
+    const arrived = route.every(
+      (exit, index) =>
+        this.perform(act('go', exit), index < route.length - 1) &&
+        scene.here === scene.passage(exit).to,
+    );
+    if (!arrived && scene.here !== start && scene.state.ending === 'playing')
+      describePlace(scene, tell);
+    return arrived;
   }
 }

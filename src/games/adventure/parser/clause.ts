@@ -1,0 +1,135 @@
+/** The best reading of one clause, among all the ways to trim it and to fit it to the grammar. */
+import { act, NONE } from '../world/model.js';
+import { shapeOf } from '../world/verbs.js';
+import type { Context } from './context.js';
+import { selectPerson } from './dealing.js';
+import { QUESTIONS } from './english/fillers.js';
+import { english, smallTalk } from './grammars.js';
+import { hasRule } from './intent.js';
+import { best, doing, doubted, GUESS, LOOSE, reply, type Reading } from './meaning.js';
+import { readNouns } from './nouns.js';
+import { readMatch, readOwnMatch } from './readers.js';
+import { isReading, select } from './select.js';
+import { readSpeech } from './speaking.js';
+import { isQuote, unquoted, type Words } from './tokens.js';
+import { findTopic } from './topics.js';
+import { readTravel, readWay } from './travel.js';
+import { isFiller, trimmings, withoutManner } from './trim.js';
+
+/** Undefined if the words make no sense. */
+export function readClause(context: Context, typed: Words): Reading | undefined {
+  return best(readings(context, withoutManner(context, typed), typed));
+}
+
+function* readings(context: Context, words: Words, typed: Words): Generator<Reading | undefined> {
+  yield readPassword(context, typed);
+  yield readAddress(context, words);
+  const variants = trimmings(words);
+  for (const variant of variants) {
+    // "Go to the cave" is not "go", whatever may be trimmed from it.
+    for (const reading of readCommand(context, variant)) {
+      yield reading?.kind === 'question' && 'link' in reading.question
+        ? doubted(reading, LOOSE)
+        : reading;
+    }
+  }
+  if (words.some(isQuote)) {
+    const [reading, isAllSpeech] = [readClause(context, unquoted(words)), words.every(isQuote)];
+    const spoken =
+      isAllSpeech && context.people.length > 0 ? readSpeech(context, words, NONE) : undefined;
+    yield best([spoken, reading]);
+  }
+  for (const variant of [typed, ...variants]) {
+    for (const { meaning } of smallTalk.matches(variant)) yield doubted(reply(meaning), LOOSE);
+  }
+  for (const variant of variants) yield readFragment(context, variant);
+}
+
+function* readCommand(context: Context, words: Words): Generator<Reading | undefined> {
+  for (const match of context.lexicon.verbs.matches(words)) yield readOwnMatch(context, match);
+  for (const match of english.matches(words)) yield readMatch(context, match);
+  yield readInstrument(context, words);
+  const way = readWay(context, words);
+  if (way?.direction && !way.goal) yield readTravel(context, words);
+}
+
+/** A word of power needs no "say". */
+function readPassword(context: Context, words: Words): Reading | undefined {
+  const action = act('say', NONE, NONE, findTopic(context, words, 'say'));
+  const isWhole = context.lexicon.topics[action.topic]?.some(
+    (phrase) => phrase.join(' ') === unquoted(words).join(' '),
+  );
+  const isCommand = words.length === 1 && english.isVerb(words[0]);
+  return isWhole && !isCommand && hasRule(context.scene, action) ? doing(action) : undefined;
+}
+
+/** "Guard, give me the coin", and "here, take this". */
+export function readAddress(context: Context, words: Words): Reading | undefined {
+  const isName = (name: Words) =>
+    name.length > 0 && name.length < 5 && !/^(you|him|her)$/.test(name[0]);
+  for (let at = 1; at < words.length - 1; at++) {
+    if (words[at] !== ',') continue;
+    const [before, after] = [words.slice(0, at), words.slice(at + 1)];
+    if (/^here( you (go|are))?$/.test(before.join(' ')) && context.people.length > 0)
+      return readSpeech(context, after, NONE);
+    for (const [name, said] of [
+      ...trimmings(before).map((each) => [each, after]),
+      [after, before],
+    ]) {
+      const person = isName(name)
+        ? selectPerson(context, name, 'There is nobody here to talk to.')
+        : undefined;
+      if (person === undefined) continue;
+      if (typeof person !== 'number') return doubted(person, GUESS);
+      if (isFiller(said)) return doubted(doing(act('talk', person)), LOOSE);
+      const reading = readSpeech(context, said, person, true);
+      return name === after && reading.kind === 'actions' && reading.actions[0].verb === 'ask'
+        ? doubted(reading, LOOSE)
+        : reading;
+    }
+  }
+  return undefined;
+}
+
+/** "Use the key to open the door", and "with the key, open the door". */
+function readInstrument(context: Context, words: Words): Reading | undefined {
+  if (!/^(use|using|with)$/.test(words[0])) return undefined;
+  for (let at = 2; at < words.length - 1; at++) {
+    const [tool, rest] = [
+      words.slice(1, at),
+      words.slice(/^(to|,)$/.test(words[at]) ? at + 1 : at),
+    ];
+    if (!english.isVerb(rest[0]) && !context.lexicon.verbs.isVerb(rest[0])) continue;
+    const reading = readNouns(context, tool) && readClause(context, [...rest, 'with', ...tool]);
+    const usesTool = reading?.kind !== 'actions' || shapeOf(reading.actions[0].verb).second;
+    if (reading && usesTool) return reading;
+  }
+  return undefined;
+}
+
+/** With no verb, a place is somewhere to go, a thing is something to look at, and a question is put to whoever is here. */
+function readFragment(context: Context, words: Words): Reading | undefined {
+  const { people } = context;
+  if (people.length > 0) {
+    const spoken = readSpeech(context, words, NONE, true);
+    const [action] = spoken.kind === 'actions' && !spoken.doubt ? spoken.actions : [];
+    const isQuestion = QUESTIONS.lengthsAt(words).length > 0 && action?.verb === 'ask';
+    const isOffer =
+      action?.verb === 'give' && words.some((word) => /^(here|you|yours)$/.test(word));
+    const isRequest = action?.verb === 'request' && context.scene.owner(action.second) !== NONE;
+    if (isQuestion || isOffer || isRequest) return doubted(spoken, LOOSE);
+  }
+  const way = readWay(context, words);
+  const goals = way?.goal && !way.goal.pronoun ? [...way.goal.matches, ...way.goal.elsewhere] : [];
+  const travel =
+    goals.length > 0 && goals.every((goal) => context.isPlace(goal)) && readTravel(context, words);
+  if (travel) return doubted(travel, GUESS);
+  const objects = readNouns(context, words)?.[0].pronoun
+    ? undefined
+    : select(context, words, { prefer: [] });
+  if (!objects) return undefined;
+  return doubted(
+    isReading(objects) ? objects : doing(...objects.map((object) => act('examine', object))),
+    GUESS,
+  );
+}

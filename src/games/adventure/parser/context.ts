@@ -1,0 +1,68 @@
+/** What the parser may go by while it reads one clause: the scene, and what was said before. */
+import { Wording } from '../actions/narration.js';
+import { inView } from '../actions/possible.js';
+import { NONE, type WorldObject } from '../world/model.js';
+import type { Scene } from '../world/scene.js';
+import { lexiconOf, type Lexicon } from './lexicon.js';
+import type { Reference } from './nouns.js';
+
+/** The player's side of a game. */
+export interface Knowledge {
+  readonly scene: Scene;
+  readonly seen: ArrayLike<number>;
+  readonly previousPlace: number;
+}
+
+/** What pronouns can mean, the latest first. */
+export interface Mentions {
+  things: readonly number[];
+  group: readonly number[];
+  person: number;
+  place: number;
+}
+
+export const noMentions = (): Mentions => ({ things: [], group: [], person: NONE, place: NONE });
+
+export class Context {
+  readonly scene: Scene;
+  readonly lexicon: Lexicon;
+  readonly words: Wording;
+  /** Noun phrases that have been read already. */
+  readonly references = new Map<string, Reference[] | undefined>();
+  private seenNow?: number[];
+
+  constructor(
+    readonly knowledge: Knowledge,
+    readonly mentions: Mentions = noMentions(),
+    /** The player's answers to "which?", by the phrase that was asked about. */
+    readonly answers: ReadonlyMap<string, readonly number[]> = new Map(),
+  ) {
+    this.scene = knowledge.scene;
+    this.lexicon = lexiconOf(this.scene.world);
+    this.words = new Wording(this.scene.world);
+  }
+
+  get visible(): readonly number[] {
+    return (this.seenNow ??= inView(this.scene));
+  }
+
+  get people(): number[] {
+    return this.visible.filter((object) => this.isPerson(object));
+  }
+
+  object(index: number): WorldObject {
+    return this.scene.world.objects[index];
+  }
+
+  isPerson(object: number): boolean {
+    return this.object(object).kind === 'person';
+  }
+
+  isPlace(object: number): boolean {
+    return this.object(object).kind === 'place';
+  }
+
+  hasSeen(object: number): boolean {
+    return this.knowledge.seen[object] === 1;
+  }
+}

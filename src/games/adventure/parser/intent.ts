@@ -1,0 +1,174 @@
+/**
+ * Spares the player from guessing the verb. An action that would do nothing gives way to a kindred
+ * one that the world has a rule for: `use knife on rope` is `cut rope with knife`.
+ */
+import { changesState, checkReach, perform } from '../actions/perform.js';
+import { afterRules, hasEffect, insteadRule, triggersOf } from '../actions/rules.js';
+import { act, NONE, type Action } from '../world/model.js';
+import type { Scene } from '../world/scene.js';
+import { shapeOf } from '../world/verbs.js';
+import type { Context } from './context.js';
+import { english } from './grammars.js';
+import { wordsOf } from './tokens.js';
+
+/** Verbs that may stand in for each other, with the same objects. */
+const KIN: Partial<Record<string, readonly string[]>> = {
+  put: ['throw', 'pour', 'tie', 'give'],
+  throw: ['put'],
+  pour: ['put'],
+  give: ['put', 'throw', 'show'],
+  open: ['unlock'],
+  unlock: ['open'],
+  take: ['pull', 'untie'],
+};
+
+/** Verbs that may stand in for each other with the objects changed over: `fill jug with oil`. */
+const CONVERSES: Partial<Record<string, readonly string[]>> = {
+  put: ['fill', 'fix', 'unlock', 'light'],
+  pour: ['fill', 'extinguish', 'rub'],
+  throw: ['attack', 'break'],
+  fill: ['put', 'pour'],
+  fix: ['put', 'tie'],
+  rub: ['pour', 'put'],
+  tie: ['tie'],
+  extinguish: ['pour'],
+  attack: ['throw'],
+};
+
+function rulesFor(scene: Scene, action: Action): number[] {
+  const instead = insteadRule(scene, action);
+  return instead === NONE ? afterRules(scene, action) : [instead];
+}
+
+export const hasRule = (scene: Scene, action: Action): boolean =>
+  rulesFor(scene, action).length > 0;
+
+const succeeds = (scene: Scene, action: Action) =>
+  changesState(action.verb) && perform(scene.copy(), action);
+
+const advances = (scene: Scene, action: Action) =>
+  rulesFor(scene, action).some((rule) => hasEffect(scene.world.rules[rule]));
+
+/** Nobody is led into a loss by a guess at what they meant. */
+function isSafeGuess(scene: Scene, action: Action): boolean {
+  const { second, needsSecond } = shapeOf(action.verb);
+  if (action.second === NONE ? needsSecond : !second) return false;
+  const loses = (rule: number) =>
+    scene.world.rules[rule].effects.some((e) => e.do === 'end' && e.ending === 'lost');
+  const rules = rulesFor(scene, action);
+  return rules.length > 0 && !rules.some(loses);
+}
+
+/** The actions of a verb on an object that rules name a second object for, and that one is at hand. */
+export function withSeconds(scene: Scene, { verb, object }: Action): Action[] {
+  const triggers = triggersOf(scene.world, verb).filter(({ objects }) => objects?.includes(object));
+  const seconds = new Set(triggers.flatMap((trigger) => trigger.seconds ?? []));
+  return [...seconds]
+    .map((second) => act(verb, object, second))
+    .filter((action) => isSafeGuess(scene, action) && !checkReach(scene, action));
+}
+
+/** Fills in the key or the tool, where it was left out and only one will do. */
+function equipped(scene: Scene, action: Action): Action {
+  const { verb, object, second } = action;
+  if (second !== NONE || advances(scene, action) || succeeds(scene, action)) return action;
+  const key = object === NONE ? NONE : scene.world.objects[object].key;
+  if ((verb === 'lock' || verb === 'unlock') && key !== NONE && scene.isHeld(key))
+    return act(verb, object, key);
+  const tools = withSeconds(scene, action).filter((choice) => advances(scene, choice));
+  return tools.length === 1 ? tools[0] : action;
+}
+
+/** The author's own verbs that are, in English, ways to say this one. */
+function ownKin({ scene }: Context, verb: string): string[] {
+  const isKin = (phrase: string) =>
+    english.meaningsOf(wordsOf(phrase).join(' ')).some((m) => m.split('/')[0] === verb);
+  return scene.world.verbs
+    .filter(({ name, words }) => [name, ...words].some(isKin))
+    .map(({ name }) => name);
+}
+
+/** What using one thing, alone or on another, could be. */
+function uses({ scene }: Context, { object, second }: Action): Action[] {
+  const verbs = Object.keys(scene.world.triggers).filter(
+    (verb) => shapeOf(verb).object && verb !== 'go',
+  );
+  if (second !== NONE) {
+    const named = (action: Action) =>
+      withSeconds(scene, action).filter((other) => other.second === action.second);
+    const pairs = verbs.flatMap((verb) => [act(verb, second, object), act(verb, object, second)]);
+    return pairs.flatMap(named);
+  }
+  const asTool = verbs.flatMap((verb) =>
+    triggersOf(scene.world, verb)
+      .filter(({ seconds }) => seconds?.includes(object) && shapeOf(verb).second === 'held')
+      .flatMap(({ objects }) => (objects ?? []).map((target) => act(verb, target, object))),
+  );
+  const isUse = (verb: string) =>
+    !/^(take|drop|give|examine|search|break|attack|burn|throw|ask)$/.test(verb);
+  const direct = verbs.filter(isUse).map((verb) => equipped(scene, act(verb, object)));
+  return [...asTool, ...direct].filter(
+    (action) => !checkReach(scene, action) && advances(scene, action),
+  );
+}
+
+/** What a thing is for, where no rule says. */
+function plainUse(context: Context, { object, second }: Action): Action | undefined {
+  const { scene } = context;
+  const { switchable, openable, text } = context.object(object);
+  const turn = (lock: number) => act(scene.is(lock, 'locked') ? 'unlock' : 'lock', lock, object);
+  if (second !== NONE) {
+    if (context.object(second).key === object) return turn(second);
+    if (context.object(second).openable && scene.is(second, 'locked'))
+      return act('unlock', second, object);
+    if (context.isPerson(second)) return act('show', object, second);
+    return context.object(second).holds ? act('put', object, second) : undefined;
+  }
+  const locks = context.visible.filter(
+    (lock) => context.object(lock).key === object && scene.is(lock, 'locked'),
+  );
+  if (locks.length === 1) return turn(locks[0]);
+  if (switchable) return act('light', object);
+  if (openable) return act('open', object);
+  return text.length > 0 ? act('read', object) : undefined;
+}
+
+/** The action that the player most likely wants, of `verbs` on these objects. */
+export function intend(
+  context: Context,
+  verbs: readonly string[],
+  object: number,
+  second: number,
+): Action {
+  const { scene } = context;
+  const [verb] = verbs;
+  const literal = equipped(scene, act(verb, object, second));
+  if (hasRule(scene, literal) || succeeds(scene, literal)) return literal;
+
+  const kin = [...verbs.slice(1), ...(KIN[verb] ?? []), ...ownKin(context, verb)];
+  const converses = second === NONE ? [] : (CONVERSES[verb] ?? []);
+  const isScenery = object !== NONE && (context.object(object).scenery || object === scene.here);
+  const choices = [
+    ...kin.map((other) => equipped(scene, act(other, object, second))),
+    ...converses.flatMap((other) =>
+      withSeconds(scene, act(other, second)).filter((a) => a.second === object),
+    ),
+    ...(second === NONE || object === NONE
+      ? []
+      : [act('use', second, object), act('use', object, second)]),
+    // To dig the sand is to dig.
+    ...(isScenery && shapeOf(verb).alone ? [equipped(scene, act(verb, NONE, second))] : []),
+    ...(verb === 'use' ? uses(context, literal) : []),
+  ].filter((choice) => isSafeGuess(scene, choice));
+  const found = choices.find((choice) => advances(scene, choice)) ?? choices[0];
+  if (found) return found;
+  if (
+    verb === 'open' &&
+    second !== NONE &&
+    scene.is(object, 'locked') &&
+    context.object(object).key !== second
+  ) {
+    return act('unlock', object, second);
+  }
+  return (verb === 'use' && plainUse(context, literal)) || literal;
+}

@@ -1,0 +1,115 @@
+/** The words of one world: which objects each can mean, and the verbs that its author added. */
+import type { World, WorldObject } from '../world/model.js';
+import { withoutArticle } from '../world/names.js';
+import { VERBS } from '../world/verbs.js';
+import type { Line } from './english/commands.js';
+import { KIND_WORDS, singularsOf, SYNONYMS } from './english/nouns.js';
+import { Grammar } from './grammar.js';
+import { wordsOf } from './tokens.js';
+
+/** How a word is tied to an object, from the weakest. */
+export const BROAD_ADJECTIVE = 1;
+export const BROAD_NOUN = 2;
+export const ADJECTIVE = 3;
+export const NOUN = 4;
+
+const LINKS = /^(of|with|in|on|to|and|the|a|an|for|from|at|'s)$/;
+const PARTICLE = / (up|down|on|off|in|out|over|away|open|back)$/;
+const ANY_LINK = 'with/using/on/on_to/in/into/to/at/from/over/under/through/against/for';
+
+/** The last word before any "of" or "with", and the very last: both name a "bottle of oil". */
+function nounsOf(words: readonly string[]): string[] {
+  const link = words.findIndex((word, index) => index > 0 && LINKS.test(word) && word !== "'s");
+  return [...words.slice(-1), ...(link > 0 ? [words[link - 1]] : [])];
+}
+
+export class Lexicon {
+  /** By word: the objects that it can mean, and how strongly. */
+  private readonly senses = new Map<string, Map<number, number>>();
+  /** The words that the author wrote as names, topics and verbs. */
+  readonly ownWords = new Set<string>();
+  /** By object: its name as words, without the article. */
+  readonly names: readonly string[];
+  readonly topics: readonly (readonly string[][])[];
+  readonly verbs: Grammar;
+
+  constructor(private readonly world: World) {
+    this.names = world.objects.map((object, index) => this.addObject(object, index));
+    this.topics = world.topics.map(({ phrases }) => phrases.map(wordsOf));
+    for (const word of this.topics.flat(2)) this.ownWords.add(word);
+    const lines = world.verbs.map(({ name, words }): Line => {
+      const phrases = [...(VERBS.has(name) ? [] : [name]), ...words].map((text) =>
+        wordsOf(text).join(' '),
+      );
+      const verbs = phrases.filter(Boolean).map((phrase) => phrase.replace(PARTICLE, '~$1'));
+      if (name === 'go') return [name, verbs.join(','), 'P, -'];
+      if (name === 'say' || name === 'ask')
+        return [name === 'say' ? 'speak' : name, verbs.join(','), 'W about? T, T'];
+      return [name, verbs.join(','), `-, X, X ${ANY_LINK} Y, with/using Y, ${ANY_LINK} X`];
+    });
+    this.verbs = new Grammar(
+      lines.filter(([, verbs]) => verbs),
+      this.ownWords,
+    );
+  }
+
+  sensesOf(word: string): ReadonlyMap<number, number> | undefined {
+    return this.senses.get(word);
+  }
+
+  knows(word: string): boolean {
+    return [word, ...singularsOf(word)].some(
+      (form) => this.senses.has(form) || this.ownWords.has(form),
+    );
+  }
+
+  /** The words of an object's own name and synonyms. */
+  wordsFor(object: number): string[] {
+    const { name, words } = this.world.objects[object];
+    return [withoutArticle(name), ...words].flatMap(wordsOf).filter((word) => !LINKS.test(word));
+  }
+
+  /** Its description uses the word, and nothing in the world is called by it. */
+  describes(object: number, word: string): boolean {
+    const { description, note } = this.world.objects[object];
+    if (this.ownWords.has(word) || word.length < 3) return false;
+    return [...description, ...note].some(({ say }) => wordsOf(say).includes(word));
+  }
+
+  private addObject({ name, words, kind, pronoun }: WorldObject, index: number): string {
+    if (kind === 'passage') return '';
+    const phrases = [withoutArticle(name), ...words].map(wordsOf);
+    for (const phrase of phrases) {
+      const nouns = nounsOf(phrase);
+      for (const word of phrase) {
+        const isNoun = nouns.includes(word);
+        this.ownWords.add(word);
+        this.add(word, index, isNoun ? NOUN : ADJECTIVE);
+        // One nettle of "the nettles".
+        const others = [...(SYNONYMS.get(word) ?? []), ...(isNoun ? singularsOf(word) : [])];
+        for (const other of others) this.add(other, index, isNoun ? BROAD_NOUN : BROAD_ADJECTIVE);
+      }
+    }
+    const genders =
+      kind !== 'person' ? [] : pronoun === 'he' || pronoun === 'she' ? [pronoun] : ['he', 'she'];
+    for (const word of [kind, ...genders].flatMap((key) => KIND_WORDS.get(key) ?? [])) {
+      this.add(word, index, BROAD_NOUN);
+    }
+    return phrases[0].join(' ');
+  }
+
+  private add(word: string, object: number, strength: number): void {
+    if (!this.senses.has(word)) this.senses.set(word, new Map());
+    const senses = this.senses.get(word)!;
+    senses.set(object, Math.max(strength, senses.get(object) ?? 0));
+  }
+}
+
+export const isLink = (word: string): boolean => LINKS.test(word);
+
+const lexicons = new WeakMap<World, Lexicon>();
+
+export function lexiconOf(world: World): Lexicon {
+  if (!lexicons.has(world)) lexicons.set(world, new Lexicon(world));
+  return lexicons.get(world)!;
+}

@@ -1,0 +1,148 @@
+/** From a match in the grammar to a reading: which reader each meaning goes to. */
+import { describeExits } from '../actions/describe.js';
+import { act, NONE } from '../world/model.js';
+import { VERBS } from '../world/verbs.js';
+import type { Context } from './context.js';
+import {
+  readHandOver,
+  readOffer,
+  readPurchase,
+  readRegain,
+  readRequest,
+  readTrade,
+} from './dealing.js';
+import { ABOUT_THE_GAME } from './english/commands.js';
+import type { Match } from './grammar.js';
+import { readAction, readConverse, readOwnVerb, readPut } from './handling.js';
+import { hasRule } from './intent.js';
+import { ABSENT, doing, doubted, LOOSE, refusal, reply, type Reading } from './meaning.js';
+import { readNouns } from './nouns.js';
+import { readGaze, readWhere } from './questions.js';
+import { readAsk, readSpeak, readTalk } from './speaking.js';
+import { spell } from './tokens.js';
+import { readBack, readDirection, readLeaving, readTravel, readWay } from './travel.js';
+
+type Reader = (context: Context, match: Match) => Reading | undefined;
+
+/** "Leave the cave" goes out of it, and "leave the coin" drops it. */
+const readLeave: Reader = (context, match) => {
+  const { X, P } = match.slots;
+  const [reference] = (X && readNouns(context, X)) ?? [];
+  const isHere = X ? /^((this|the) )?(here|there)$/.test(X.join(' ')) : true;
+  if (!isHere && !reference) return undefined;
+  const { scene } = context;
+  const isThing =
+    reference?.pronoun && context.mentions.things.some((object) => scene.isHeld(object));
+  const named = [...(reference?.matches ?? []), ...(reference?.elsewhere ?? [])];
+  if (
+    isHere ||
+    (named.includes(scene.here) &&
+      !isThing &&
+      reference.pronoun !== 'everything' &&
+      reference.pronoun !== 'them')
+  ) {
+    return P ? readTravel(context, P) : readLeaving(context);
+  }
+  if (named.every((object) => context.isPlace(object)))
+    return refusal('You are not there.', ABSENT);
+  const drops =
+    /^(leav|left|abandon)/.test(match.verb[0]) &&
+    !P &&
+    !named.every((object) => context.isPerson(object));
+  return drops ? readAction(context, match, ['drop']) : undefined;
+};
+
+/** "Take the coin to the cave": it is picked up if need be, and then comes the walk. */
+const readCarry: Reader = (context, match) => {
+  const { X, P } = match.slots;
+  const travel = readTravel(context, P);
+  const taking = travel && readAction(context, { ...match, slots: { X } }, ['take']);
+  if (!travel || taking?.kind !== 'actions') return taking;
+  const actions = taking.actions.filter(({ object }) => !context.scene.isHeld(object));
+  if (actions.some(({ object }) => object === NONE || !context.object(object).portable))
+    return undefined;
+  if (actions.length === 0 || (travel.kind !== 'actions' && travel.kind !== 'travel'))
+    return travel;
+  return { kind: 'actions', actions, then: ['go', 'to', ...P!] };
+};
+
+/** "Take the north path" is no taking. */
+const readTake: Reader = (context, match) => {
+  const { X, S } = match.slots;
+  const taking = readAction(context, match);
+  const isWay = X && !S && /^take/.test(match.verb.join('')) && (!taking || taking.doubt);
+  const way = isWay ? readWay(context, X) : undefined;
+  const isNamed = way?.direction && !way.goal && X!.length > 1 && X!.at(-1) !== way.direction;
+  return isNamed ? doubted(readDirection(context, way.direction), LOOSE) : taking;
+};
+
+/** To explore or look round the place where one is. */
+const readGo: Reader = (context, { verb, slots: { P } }) => {
+  const reading = readTravel(context, P);
+  const isLooking = /^explor/.test(verb[0]) && reading?.kind === 'reply';
+  return isLooking ? doing(act('search', reading.mentions?.[0] ?? context.scene.here)) : reading;
+};
+
+const readClimb: Reader = (context, match) => {
+  if (match.slots.P) return readTravel(context, match.slots.P, 'climb');
+  const reading = readAction(context, match, ['climb']);
+  return reading?.kind === 'actions' && hasRule(context.scene, reading.actions[0])
+    ? reading
+    : readDirection(context, 'up');
+};
+
+const READERS = new Map<string, Reader>(
+  Object.entries({
+    take: readTake,
+    'drop-all': (context, match) =>
+      readAction(context, { ...match, slots: { X: ['all'] } }, ['drop']),
+    'put-in': (context, match) => readPut(context, match, 'in'),
+    'put-on': (context, match) => readPut(context, match, 'on'),
+    'put-near': (context, match) => readPut(context, match, 'near'),
+    'throw-in': (context, match) => readPut(context, match, 'in', ['throw']),
+    'rub-on': (context, match) => readConverse(context, match, 'rub'),
+    dip: (context, match) => readAction(context, match, ['fill', 'put']),
+    give: (context, match) => readOffer(context, match, 'give'),
+    show: (context, match) => readOffer(context, match, 'show'),
+    request: (context, match) =>
+      (/^(give|hand|pass|bring)$/.test(match.verb[0]) ? readRegain : readRequest)(context, match),
+    regain: readRegain,
+    hand: readHandOver,
+    buy: readPurchase,
+    trade: readTrade,
+    talk: readTalk,
+    ask: readAsk,
+    speak: readSpeak,
+    go: readGo,
+    enter: (context, { slots }) => readTravel(context, slots.P, 'enter'),
+    climb: readClimb,
+    'go-in': (context) => readDirection(context, 'in'),
+    'go-out': (context) => readDirection(context, 'out'),
+    'go-up': (context, { slots }) => readTravel(context, slots.P, 'climb', 'up'),
+    'go-down': (context, { slots }) => readTravel(context, slots.P, 'climb', 'down'),
+    leave: readLeave,
+    back: readBack,
+    carry: readCarry,
+    gaze: readGaze,
+    where: readWhere,
+    exits: ({ scene }) => reply(describeExits(scene)),
+    'search-here': ({ scene }) => doing(act('search', scene.here)),
+  } satisfies Record<string, Reader>),
+);
+
+const GAME_COMMANDS = new Set(ABOUT_THE_GAME.map(([meaning]) => meaning));
+
+export function readMatch(context: Context, match: Match): Reading | undefined {
+  const { meaning, slots } = match;
+  if (!GAME_COMMANDS.has(meaning)) return (READERS.get(meaning) ?? readAction)(context, match);
+  // "Load the cannon" is about a cannon.
+  const isNoun = slots.N && /^(the|a|an)$/.test(slots.N[0]);
+  if (isNoun) return undefined;
+  return { kind: 'game', command: meaning, name: spell(slots.N ?? []), doubt: slots.N && LOOSE };
+}
+
+/** A match in the grammar of the world's own verbs. */
+export const readOwnMatch = (context: Context, match: Match): Reading | undefined =>
+  VERBS.has(match.meaning) || match.meaning === 'speak'
+    ? readMatch(context, match)
+    : readOwnVerb(context, match);

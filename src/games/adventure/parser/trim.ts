@@ -1,0 +1,45 @@
+/** Taking the wrapping off a command. */
+import type { Context } from './context.js';
+import { ADVERBS, CLOSERS, OPENERS, REASONS } from './english/fillers.js';
+import type { Words } from './tokens.js';
+
+/** Drops the adverbs, except those that the world uses as names. */
+export const withoutManner = ({ lexicon }: Context, words: Words): Words =>
+  words.filter((word) => !ADVERBS.has(word) || lexicon.ownWords.has(word));
+
+/** Every count of words that can come off one end, from none. */
+function cuts(total: number, lengthsAfter: (cut: number) => number[]): number[] {
+  const found = new Set([0]);
+  for (const cut of found)
+    for (const length of cut < total ? lengthsAfter(cut) : []) found.add(cut + length);
+  return [...found].sort((a, b) => a - b);
+}
+
+/** Where a command could begin, after any openers. */
+export const starts = (words: Words): number[] =>
+  cuts(words.length, (cut) => (words[cut] === ',' ? [1] : OPENERS.lengthsAt(words, cut)));
+
+function ends(words: Words): number[] {
+  const reason = words.findIndex((_, at) => at > 0 && REASONS.lengthsAt(words, at).length > 0);
+  return cuts(words.length, (cut) => {
+    const left = words.slice(0, words.length - cut);
+    const lengths = left.at(-1) === ',' ? [1] : CLOSERS.lengthsAtEnd(left);
+    return cut === 0 && reason > 0 ? [...lengths, words.length - reason] : lengths;
+  });
+}
+
+/** The words, and then each shorter run of them that openers and closers leave. */
+export function trimmings(words: Words): Words[] {
+  const tails = ends(words);
+  return starts(words)
+    .flatMap((start) => tails.map((tail) => words.slice(start, words.length - tail)))
+    .filter((variant) => variant.length > 0);
+}
+
+/** True if there is nothing but wrapping. */
+export function isFiller(words: Words): boolean {
+  const start = starts(words).at(-1)!;
+  return (
+    start + ends(words.slice(start)).at(-1)! >= words.length || REASONS.lengthsAt(words).length > 0
+  );
+}

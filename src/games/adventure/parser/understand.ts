@@ -1,0 +1,126 @@
+/** One clause to one meaning, come what may: corrected if it must be, or refused with the reason. */
+import { readClause } from './clause.js';
+import type { Context } from './context.js';
+import { NEGATIONS, QUESTIONS } from './english/fillers.js';
+import { english } from './grammars.js';
+import { ABSENT, GUESS, refusal, type Meaning, type Reading } from './meaning.js';
+import { describe } from './nouns.js';
+import { spell, type Words } from './tokens.js';
+import { starts, withoutManner } from './trim.js';
+import { corrections, isKnown } from './typos.js';
+
+export interface Understanding {
+  readonly meaning: Meaning;
+  /** The words as they were read, after any correction. */
+  readonly words: Words;
+  readonly note?: string;
+  /** The index of a word that could not be placed, for "oops". */
+  readonly fault?: number;
+}
+
+const MAX_TYPOS = 3;
+const MAX_TRIES = 40;
+
+export const isSound = (reading: Reading | undefined): reading is Reading & { doubt?: 1 | 2 } =>
+  reading !== undefined && (reading.doubt ?? 0) < ABSENT;
+
+export function understand(context: Context, words: Words): Understanding {
+  const reading = readClause(context, words);
+  if (isSound(reading)) return { meaning: reading, words };
+  const unknown = words.flatMap((word, index) => (isKnown(context, word) ? [] : index));
+  const corrected =
+    unknown.length > 0 && unknown.length <= MAX_TYPOS && correct(context, words, unknown);
+  if (corrected) return corrected;
+  const isSpeech =
+    reading?.kind === 'actions' &&
+    /^(say|ask)$/.test(reading.actions[0].verb) &&
+    /^(say|ask|tell|shout|yell|whisper|answer)/.test(
+      words.find((word) => english.isVerb(word)) ?? '',
+    );
+  if (reading && (unknown.length === 0 || isSpeech || reading.doubt !== GUESS))
+    return { meaning: reading, words };
+  return { meaning: refusal(explain(context, words, unknown)), words, fault: unknown[0] };
+}
+
+/** Every correction that makes sense must make the same sense. */
+function correct(
+  context: Context,
+  words: Words,
+  unknown: readonly number[],
+): Understanding | undefined {
+  let drafts: Words[][] = [words.map((word) => [word])];
+  for (const index of unknown) {
+    const choices = corrections(context, words[index]);
+    if (choices.length > 0)
+      drafts = drafts.flatMap((draft) => choices.map((choice) => draft.with(index, choice)));
+  }
+  const tried = drafts.slice(0, MAX_TRIES).flatMap((draft) => {
+    const changed = unknown.filter((index) => draft[index].join(' ') !== words[index]);
+    const meaning = changed.length > 0 ? readClause(context, draft.flat()) : undefined;
+    const isRisky = meaning?.kind === 'game' && /^(quit|restart|restore)$/.test(meaning.command);
+    const note = changed
+      .map((index) => `"${words[index]}" as "${draft[index].join(' ')}"`)
+      .join(', ');
+    return meaning && !isRisky && meaning.doubt !== GUESS
+      ? [{ meaning, words: draft.flat(), note: `(Reading ${note}.)` }]
+      : [];
+  });
+  const worth = ({ meaning }: (typeof tried)[number]) =>
+    (meaning.doubt ?? 0) + (isIdle(context, meaning) ? 0.5 : 0);
+  const least = Math.min(...tried.map(worth));
+  const finalists = tried.filter((each) => worth(each) === least);
+  const senses = new Set(finalists.map(({ meaning }) => JSON.stringify(meaning)));
+  return senses.size === 1 ? finalists[0] : undefined;
+}
+
+/** A verb such as "tap", that nothing here answers to, is an unlikely thing to have meant. */
+function isIdle({ scene }: Context, meaning: Reading): boolean {
+  if (meaning.kind !== 'actions') return meaning.kind === 'reply' || meaning.kind === 'refusal';
+  const [{ verb }] = meaning.actions;
+  return (
+    !scene.world.triggers[verb] &&
+    !/^(go|take|drop|put|give|request|open|close|look|examine|inventory|talk|ask|read|unlock)$/.test(
+      verb,
+    )
+  );
+}
+
+function explain(context: Context, words: Words, unknown: readonly number[]): string {
+  const plain = withoutManner(context, words);
+  if ([...NEGATIONS.split(plain)].length > 0)
+    return 'All right: nothing done. Say what you do want to do.';
+  const core = plain.slice(starts(plain).findLast((start) => start < plain.length));
+  if (QUESTIONS.lengthsAt(core).length > 0 || QUESTIONS.lengthsAt(plain).length > 0) {
+    return `I can't answer that. Try it as a command, such as "look", or type "help".`;
+  }
+
+  const advice = (shorter: Words) => {
+    const reading = shorter.length > 0 ? readClause(context, shorter) : undefined;
+    return (
+      isSound(reading) &&
+      reading.kind !== 'question' &&
+      reading.kind !== 'refusal' &&
+      reading.kind !== 'reply'
+    );
+  };
+  if (unknown.length > 0) {
+    const without = words.filter((_, index) => !unknown.includes(index));
+    const isVerb = words[unknown[0]] === core[0];
+    const next = isVerb
+      ? 'Try a verb such as "take", "open" or "examine", or type "help".'
+      : advice(without) && describe(context, without.slice(-1))
+        ? `Try "${spell(without)}".`
+        : '"look" shows what is here.';
+    return `I don't know the word "${words[unknown[0]]}". ${next}`;
+  }
+  for (let end = words.length - 1; end > 1; end--) {
+    if (!advice(words.slice(0, end))) continue;
+    return `I can't place "${spell(words.slice(end))}" in that. Try "${spell(words.slice(0, end))}".`;
+  }
+  const verb = words.findIndex(
+    (word) => english.isVerb(word) || context.lexicon.verbs.isVerb(word),
+  );
+  if (verb < 0 || verb === words.length - 1)
+    return `I can't place "${spell(words)}". Try a verb and a noun, or type "help".`;
+  return `I can't place "${spell(words.slice(verb + 1))}" after "${words[verb]}". Try "look" to see what is here, or "help".`;
+}

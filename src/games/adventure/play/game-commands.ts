@@ -1,0 +1,148 @@
+/** Commands about the game, not in it: undo, saves, the score, help. */
+import { plural } from '#kit';
+import { describePlace, placeTitle } from '../actions/describe.js';
+import type { Tell } from '../actions/narration.js';
+import { maxScore } from '../world/model.js';
+import { listOf } from '../world/names.js';
+import type { Change } from './changes.js';
+import { HELP } from './help.js';
+import type { Playthrough, Turn } from './playthrough.js';
+
+/** What a session needs from outside. Without one, its commands say that they are not available. */
+export interface Services {
+  readonly saves?: {
+    names(): string[];
+    read(name: string): readonly Change[] | undefined;
+    write(name: string, changes: readonly Change[]): void;
+  };
+  /** Starts or stops the transcript, and says what was done. */
+  readonly transcript?: (on: boolean) => string;
+  /** Shows the map, where there is a screen for it. */
+  readonly map?: () => void;
+  /** The game may have changed. */
+  readonly changed?: () => void;
+}
+
+const DEFAULT_SAVE = 'default';
+
+export class GameCommands {
+  constructor(
+    private readonly game: Playthrough,
+    private readonly tell: Tell,
+    private readonly services: Services,
+  ) {}
+
+  /** False if it could not be done. */
+  run(command: string, name: string): boolean {
+    const { game, tell, services } = this;
+    switch (command) {
+      case 'undo':
+        return this.step('Undone', 'undo', () => game.undo());
+      case 'redo':
+        return this.step('Redone', 'redo', () => game.redo());
+      case 'restart':
+        game.jumpTo();
+        this.say('Starting again. "undo" takes you back.');
+        tell(game.world.intro);
+        describePlace(game.scene, tell);
+        return true;
+      case 'save':
+        return this.save(name || DEFAULT_SAVE);
+      case 'restore':
+        return this.restore(name);
+      case 'saves':
+        return this.say(this.listSaves());
+      case 'score':
+        return this.say([this.describeScore(), game.world.aim].filter(Boolean).join('\n'));
+      case 'map':
+        if (!services.map) return this.say(this.listPlaces());
+        services.map();
+        return true;
+      case 'transcript':
+      case 'transcript-off':
+        return this.say(
+          services.transcript?.(command === 'transcript') ?? 'There is nowhere to write one.',
+        );
+      default:
+        return this.say([game.world.aim, ...HELP].filter(Boolean).join('\n'));
+    }
+  }
+
+  answer(_line: string): boolean {
+    return false;
+  }
+
+  async hint(): Promise<void> {
+    await Promise.resolve();
+    this.say('No hints yet.');
+  }
+
+  private say(text: string, succeeded = true): boolean {
+    this.tell(text, 'parser');
+    return succeeded;
+  }
+
+  private step(done: string, verb: string, move: () => Turn | undefined): boolean {
+    const { scene } = this.game;
+    const from = scene.here;
+    const turn = move();
+    if (!turn) return this.say(`There is nothing to ${verb}.`, false);
+    this.say(`${done}: ${turn.command}.`);
+    if (scene.here !== from) describePlace(scene, this.tell);
+    return true;
+  }
+
+  private save(name: string): boolean {
+    const { saves } = this.services;
+    if (!saves) return this.say('There is nowhere to save.', false);
+    const replaced = saves.read(name) ? ', in place of the last of that name' : '';
+    saves.write(name, this.game.snapshot.changes);
+    return this.say(`Saved as "${name}"${replaced}. "restore ${name}" comes back here.`);
+  }
+
+  private restore(asked: string): boolean {
+    const { saves } = this.services;
+    const names = saves?.names() ?? [];
+    const name = asked || (names.length === 1 ? names[0] : DEFAULT_SAVE);
+    const changes = saves?.read(name);
+    if (!changes)
+      return this.say(
+        `${asked ? `There is no save called "${name}". ` : ''}${this.listSaves()}`,
+        false,
+      );
+    this.game.jumpTo(changes);
+    this.say(`Restored "${name}". "undo" takes you back.`);
+    describePlace(this.game.scene, this.tell);
+    return true;
+  }
+
+  private listSaves(): string {
+    const names = this.services.saves?.names().map((name) => `"${name}"`) ?? [];
+    return names.length > 0
+      ? `Your saves: ${listOf(names)}. Type "restore NAME".`
+      : 'You have no saves yet. Type "save NAME".';
+  }
+
+  private describeScore(): string {
+    const { scene, world } = this.game;
+    const most = maxScore(world);
+    return most > 0
+      ? `You have ${scene.score} of ${plural(most, 'point')}.`
+      : 'There is no score in this world.';
+  }
+
+  /** The map, in words. */
+  private listPlaces(): string {
+    const { scene, world, seen } = this.game;
+    const title = (place: number) =>
+      seen[place] ? placeTitle(world.objects[place].name) : 'unexplored';
+    const lines = world.objects.flatMap(({ kind }, place) => {
+      if (kind !== 'place' || !seen[place]) return [];
+      const exits = this.game
+        .knownExits(place)
+        .map(({ direction, to }) => `${direction} to ${title(to)}`);
+      return `${title(place)}${place === scene.here ? ' (you are here)' : ''}: ${exits.join(', ') || 'no way on'}.`;
+    });
+    return lines.join('\n');
+  }
+}

@@ -1,0 +1,39 @@
+/** Finding the way to a place through others that the player has been to. */
+import { insteadRule } from '../actions/rules.js';
+import { act, NONE, PLAYER } from '../world/model.js';
+import type { Scene } from '../world/scene.js';
+import type { Progress } from './changes.js';
+
+function isClear(scene: Scene, exit: number): boolean {
+  const { via, if: condition } = scene.passage(exit);
+  const key = via === NONE ? NONE : scene.world.objects[via].key;
+  const isLockedOut =
+    via !== NONE && scene.is(via, 'locked') && !(key !== NONE && scene.isHeld(key));
+  return !isLockedOut && scene.holds(condition) && insteadRule(scene, act('go', exit)) === NONE;
+}
+
+function search(
+  { scene: real, seen }: Progress,
+  goal: number,
+  usable: typeof isClear,
+): number[] | undefined {
+  const scene = real.copy();
+  const cameBy = new Map([[scene.here, NONE]]);
+  for (const place of cameBy.keys()) {
+    if (place === goal) break;
+    scene.move(PLAYER, place);
+    for (const exit of scene.exits) {
+      const { to } = scene.passage(exit);
+      if (seen[to] && !cameBy.has(to) && usable(scene, exit)) cameBy.set(to, exit);
+    }
+  }
+  if (!cameBy.has(goal)) return undefined;
+  const exits = [];
+  for (let exit = cameBy.get(goal)!; exit !== NONE; exit = cameBy.get(scene.holderOf(exit))!)
+    exits.push(exit);
+  return exits.reverse();
+}
+
+/** The exits to take: a clear way if there is one, or else the way to whatever blocks it. */
+export const findRoute = (progress: Progress, goal: number): number[] | undefined =>
+  search(progress, goal, isClear) ?? search(progress, goal, () => true);

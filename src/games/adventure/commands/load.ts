@@ -1,10 +1,8 @@
 /** Finding and reading a world. Shipped ones come compiled, since loading YAML outlasts start-up. */
 import { inFile, InputError, locate, MEGABYTE, readText, shippedPath } from '#kit';
-import { createRequire } from 'node:module';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import type { World } from '../world/model.js';
-
-const fs = createRequire(import.meta.url)('node:fs') as typeof import('node:fs');
 
 export const DEFAULT_WORLD = 'classic';
 const MAX_BYTES = 4 * MEGABYTE;
@@ -18,11 +16,11 @@ export interface LoadedWorld {
 }
 
 export const shippedWorlds = (): string[] =>
-  fs.readdirSync(shippedPath('worlds')).flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? []);
+  readdirSync(shippedPath('worlds')).flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? []);
 
 /** `name` is a shipped world's, or a path. */
 export async function loadWorld(name = DEFAULT_WORLD): Promise<LoadedWorld> {
-  const isFile = fs.statSync(name, { throwIfNoEntry: false })?.isDirectory() === false;
+  const isFile = statSync(name, { throwIfNoEntry: false })?.isDirectory() === false;
   if (isFile || !/^\w[\w-]*$/.test(name)) return readWorldFile(name);
   const id = name.toLowerCase();
   if (!shippedWorlds().includes(id)) {
@@ -33,7 +31,7 @@ export async function loadWorld(name = DEFAULT_WORLD): Promise<LoadedWorld> {
   const compiled = shippedPath('dist', 'worlds', `${id}.json`);
   // Run from source, the compiled copy may be stale.
   if (import.meta.url.endsWith('.ts')) return { ...(await readWorldFile(source)), id };
-  return { world: JSON.parse(fs.readFileSync(compiled, 'utf8')) as World, file: source, id };
+  return { world: JSON.parse(readFileSync(compiled, 'utf8')) as World, file: source, id };
 }
 
 async function readWorldFile(path: string): Promise<LoadedWorld> {

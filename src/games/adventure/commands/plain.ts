@@ -1,18 +1,35 @@
 /** Play line by line. */
-import { print, type PlainSession } from '#kit';
-import { describePlace } from '../actions/describe.js';
-import { Playthrough } from '../play/playthrough.js';
+import { print, wrap, type PlainSession } from '#kit';
+import type { Tell } from '../actions/narration.js';
+import { tellOpening } from '../play/opening.js';
 import { Session } from '../play/session.js';
 import type { LoadedWorld } from './load.js';
+import { sitDown } from './sitting.js';
+import { PROMPT } from './transcript.js';
 
-export async function playPlain(terminal: PlainSession, { world }: LoadedWorld): Promise<void> {
-  const game = new Playthrough(world);
-  const session = new Session(game, (text) => print(text));
-  print(world.intro);
-  describePlace(game.scene, (text) => print(text));
+export async function playPlain(
+  terminal: PlainSession,
+  loaded: LoadedWorld,
+  isNew = false,
+): Promise<void> {
+  const { interactive, store } = terminal;
+  const { game, transcript, services } = sitDown(store, loaded, {
+    resume: interactive && !isNew,
+    autosave: interactive,
+  });
+  const tell: Tell = (text, tone) => {
+    transcript.add(text, tone);
+    const { isTTY, columns } = process.stdout;
+    print(isTTY && columns > 1 ? wrap(text, columns - 1).join('\n') : text);
+  };
+  const session = new Session(game, tell, { ...services });
+
+  tellOpening(game, tell);
   for (;;) {
-    const line = await terminal.readLine('\n--> ');
-    if (line === undefined) print('quit');
-    if ((await session.enter(line ?? 'quit')) === 'quit') return print('\nBye!');
+    const line = await terminal.readLine(`\n${PROMPT}`);
+    if (line === undefined) break;
+    transcript.add(line, 'command');
+    if ((await session.enter(line)) === 'quit') return print('\nBye!');
   }
+  print('quit\n\nBye!');
 }

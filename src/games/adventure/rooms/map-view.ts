@@ -1,0 +1,152 @@
+/** Draws the explored places, joined by their exits, around one of them. */
+import { textWidth, truncate, wrap, type Canvas, type Point } from '#kit';
+import { placeTitle } from '../actions/describe.js';
+import { layOut } from '../play/map.js';
+import type { Playthrough } from '../play/playthrough.js';
+import type { Direction } from '../world/model.js';
+
+/** Columns and rows from one place to the next, and those of them that its label has. */
+interface Scale {
+  readonly x: number;
+  readonly y: number;
+  readonly label: number;
+  readonly rows: number;
+}
+
+export const SMALL: Scale = { x: 6, y: 2, label: 3, rows: 1 };
+export const MEDIUM: Scale = { x: 14, y: 2, label: 11, rows: 1 };
+export const LARGE: Scale = { x: 18, y: 4, label: 15, rows: 2 };
+
+// prettier-ignore
+const STUBS: Partial<Record<Direction, Point>> = {
+  north: { x: 0, y: -1 }, northeast: { x: 1, y: -1 }, east: { x: 1, y: 0 }, southeast: { x: 1, y: 1 },
+  south: { x: 0, y: 1 }, southwest: { x: -1, y: 1 }, west: { x: -1, y: 0 }, northwest: { x: -1, y: -1 },
+};
+const MARKS: Partial<Record<Direction, string>> = { up: '↑', down: '↓', in: '›', out: '‹' };
+
+const lineGlyph = (dx: number, dy: number) =>
+  dy === 0 ? '─' : dx === 0 ? '│' : dx * dy > 0 ? '╲' : '╱';
+
+export class MapView {
+  private cells?: Map<number, Point>;
+
+  constructor(private readonly game: Playthrough) {}
+
+  /** Call this when the game has changed. */
+  refresh(): void {
+    this.cells = undefined;
+  }
+
+  /** The player is in the middle, moved by `pan`, unless the whole map fits. */
+  draw(
+    canvas: Canvas,
+    scale: Scale,
+    go: (place: number) => unknown,
+    pan: Point = { x: 0, y: 0 },
+  ): void {
+    const { game } = this;
+    const cells = (this.cells ??= layOut(game));
+    const here = cells.get(game.scene.here)!;
+    const middle = (axis: 'x' | 'y', size: number) => {
+      const values = [...cells.values()].map((cell) => cell[axis]);
+      const [least, most] = [Math.min(...values), Math.max(...values)];
+      const centre =
+        (most - least + 1) * scale[axis] < size ? (least + most) / 2 : here[axis] + pan[axis];
+      return Math.floor((size - 1) / 2 - centre * scale[axis]);
+    };
+    const origin = { x: middle('x', canvas.width), y: middle('y', canvas.height) };
+    const at = ({ x, y }: Point): Point => ({
+      x: origin.x + x * scale.x,
+      y: origin.y + y * scale.y,
+    });
+    const shown = [...cells].filter(([, cell]) => {
+      const { x, y } = at(cell);
+      return (
+        x > -scale.x && y > -scale.y && x < canvas.width + scale.x && y < canvas.height + scale.y
+      );
+    });
+
+    for (const [place, cell] of shown) {
+      for (const { direction, to } of game.knownExits(place)) {
+        const target = cells.get(to);
+        if (target) drawLink(canvas, at(cell), at(target), scale, MARKS[direction] !== undefined);
+        else drawStub(canvas, at(cell), direction, scale);
+      }
+    }
+    for (const [place, cell] of shown) this.drawPlace(canvas, place, at(cell), scale, go);
+  }
+
+  private drawPlace(
+    canvas: Canvas,
+    place: number,
+    { x, y }: Point,
+    scale: Scale,
+    go: (place: number) => unknown,
+  ): void {
+    const isHere = place === this.game.scene.here;
+    const title = placeTitle(this.game.world.objects[place].name);
+    const width = scale.label - 2;
+    const words =
+      scale.rows > 1
+        ? wrap(title, width)
+        : [textWidth(title) > width ? title.split(' ').at(-1)! : title];
+    const lines =
+      scale === SMALL
+        ? [isHere ? '@' : ' ']
+        : words.slice(-scale.rows).map((line) => truncate(line, width));
+    const left = x - (scale.label >> 1);
+    for (let row = 0; row < scale.rows; row++) {
+      const line = lines[row] ?? '';
+      const padded = `${' '.repeat((width - textWidth(line)) >> 1)}${line}${' '.repeat((width - textWidth(line) + 1) >> 1)}`;
+      const isFramed = !canvas.look.color;
+      const text = isFramed
+        ? isHere && scale !== SMALL
+          ? `>${padded}<`
+          : `[${padded}]`
+        : ` ${padded} `;
+      canvas.text(
+        left,
+        y + row,
+        text,
+        isHere ? 'selected' : 'text',
+        isHere ? undefined : 'highlight',
+      );
+    }
+    if (left >= 0 && y >= 0)
+      canvas.region(left, y, scale.label, scale.rows).onClick(() => go(place));
+  }
+}
+
+/** A line from one place to another. A stair or a doorway is no compass point, and is fainter. */
+function drawLink(
+  canvas: Canvas,
+  from: Point,
+  to: Point,
+  scale: Scale,
+  isOffCompass: boolean,
+): void {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const glyph = isOffCompass ? (dy === 0 ? '╌' : canvas.glyph('┆', ':')) : lineGlyph(dx, dy);
+  const steps = Math.abs(dy || dx);
+  // A slope is drawn from the middle of a label's rows.
+  const lift = dy === 0 ? 0 : (scale.rows - 1) / 2;
+  for (let step = 1; step < steps; step++) {
+    const y = from.y + Math.sign(dy) * step;
+    const x = dy === 0 ? from.x + Math.sign(dx) * step : from.x + (dx * (y - from.y - lift)) / dy;
+    canvas.text(Math.round(x), y, glyph, 'muted');
+  }
+}
+
+/** A way not yet taken. */
+function drawStub(canvas: Canvas, { x, y }: Point, direction: Direction, scale: Scale): void {
+  const side = (scale.label >> 1) + 1;
+  const below = y + scale.rows;
+  const step = STUBS[direction];
+  if (step) {
+    canvas.text(x + step.x * side, step.y > 0 ? below : y + step.y, '?', 'accent');
+  } else {
+    const isAbove = direction === 'up' || direction === 'out';
+    const offset = direction === 'up' || direction === 'down' ? 1 : -1;
+    canvas.text(x + offset, isAbove ? y - 1 : below, MARKS[direction]!, 'accent');
+  }
+}

@@ -1,0 +1,160 @@
+/** The game's screen: the story, a prompt, and the player's bearings beside them. */
+import {
+  clamp,
+  drawPrompt,
+  truncate,
+  type Action,
+  type Canvas,
+  type Host,
+  type Prompt,
+  type Room,
+} from '#kit';
+import type { Tell } from '../actions/narration.js';
+import type { LoadedWorld } from '../commands/load.js';
+import { sitDown, type Sitting } from '../commands/sitting.js';
+import { completions } from '../parser/complete.js';
+import { HELP } from '../play/help.js';
+import { tellOpening } from '../play/opening.js';
+import type { Session } from '../play/session.js';
+import { maxScore } from '../world/model.js';
+import { withoutArticle } from '../world/names.js';
+import { MapView } from './map-view.js';
+import { MapRoom } from './map.js';
+import { drawSidebar, drawSummary } from './sidebar.js';
+import { TranscriptView } from './transcript-view.js';
+
+const WIDEST_TEXT = 92;
+const WIDEST_SIDEBAR = 76;
+const SIDEBAR_FROM = 66;
+
+export class StoryRoom implements Room {
+  readonly help = HELP;
+  readonly prompt: Prompt;
+  private readonly sitting: Sitting;
+  private readonly view: TranscriptView;
+  private readonly map: MapView;
+  private session?: Promise<Session>;
+  /** Lines are carried out in turn, though the parser may still be loading or a hint under way. */
+  private queue: Promise<unknown> = Promise.resolve();
+  /** What Tab offered, and the line that each would end. */
+  private offer?: { start: string; words: string[]; index: number };
+
+  constructor(
+    private readonly host: Host,
+    loaded: LoadedWorld,
+    isNew = false,
+  ) {
+    this.sitting = sitDown(host.store, loaded, { resume: !isNew, autosave: true });
+    this.view = new TranscriptView(this.sitting.transcript.entries);
+    this.map = new MapView(this.sitting.game);
+    this.prompt = host.createPrompt({
+      submit: (line) => (line.trim() ? this.enter(line) : this.view.scroll(this.view.page)),
+      change: () => (this.offer = undefined),
+    });
+    tellOpening(this.sitting.game, this.tell);
+  }
+
+  get title(): string {
+    const { world, scene } = this.sitting.game;
+    return maxScore(world) > 0 ? `${world.title} · ${scene.score}/${maxScore(world)}` : world.title;
+  }
+
+  get actions(): Action[] {
+    const scroll = (key: string) =>
+      this.view.scroll(key === 'pageup' ? -this.view.page : this.view.page);
+    return [
+      {
+        keys: ['tab'],
+        label: 'complete',
+        help: 'complete a word; again for the next choice',
+        run: () => this.complete(),
+      },
+      { keys: ['f4'], label: 'map', run: () => this.showMap() },
+      {
+        keys: ['f5'],
+        label: 'hint',
+        help: 'a hint; again for a plainer one',
+        run: () => this.enter('hint'),
+      },
+      { keys: ['f6'], label: 'undo', run: () => this.enter('undo') },
+      { keys: ['pageup', 'pagedown'], label: 'scroll', help: 'scroll the story', run: scroll },
+    ];
+  }
+
+  scroll(lines: number): void {
+    this.view.scroll(lines);
+  }
+
+  draw(whole: Canvas): void {
+    const { game } = this.sitting;
+    const canvas = whole.centered(
+      Math.min(whole.width, WIDEST_TEXT + WIDEST_SIDEBAR + 4),
+      whole.height,
+    );
+    const side =
+      canvas.width < SIDEBAR_FROM
+        ? 0
+        : clamp(Math.round(canvas.width * 0.6) - 23, 24, WIDEST_SIDEBAR);
+    const top = side > 0 ? 0 : 2;
+    const page = canvas.region(1, top, canvas.width - side - 2 - Math.sign(side));
+    if (side === 0) drawSummary(canvas.region(0, 0, canvas.width, top), game);
+    else
+      drawSidebar(canvas.region(canvas.width - side, 0), {
+        game,
+        map: this.map,
+        enter: this.enter,
+        go: this.go,
+      });
+
+    this.view.draw(page.region(0, 0, page.width, page.height - 2));
+    page.text(0, page.height - 2, '─'.repeat(page.width), 'faint');
+    const status = this.offer?.words.join('  ');
+    if (status) page.text(2, page.height - 2, ` ${truncate(status, page.width - 6)} `, 'muted');
+    drawPrompt(page.region(0, page.height - 1), '> ', this.prompt);
+    // The parser loads once the first frame is out, while the player reads it.
+    this.session ??= new Promise(setImmediate).then(() => this.startSession());
+  }
+
+  private readonly tell: Tell = (text, tone) => {
+    this.sitting.transcript.add(text, tone);
+    if (tone === 'won' && this.session) this.host.celebrate();
+  };
+
+  private async startSession(): Promise<Session> {
+    const { Session } = await import('../play/session.js');
+    const { game, services } = this.sitting;
+    return new Session(game, this.tell, {
+      ...services,
+      map: () => this.showMap(),
+      changed: () => (this.map.refresh(), services.changed?.()),
+    });
+  }
+
+  private readonly enter = (line: string): Promise<unknown> => {
+    this.offer = undefined;
+    const carryOut = async () => {
+      const session = await (this.session ??= this.startSession());
+      this.view.expectReply();
+      this.sitting.transcript.add(line, 'command');
+      if ((await session.enter(line)) === 'quit') this.host.quit();
+    };
+    return (this.queue = this.queue.then(carryOut));
+  };
+
+  private readonly go = (place: number) =>
+    this.enter(`go to ${withoutArticle(this.sitting.game.world.objects[place].name)}`);
+
+  private showMap(): void {
+    this.host.push(new MapRoom(this.host, this.map, this.go));
+  }
+
+  private complete(): void {
+    const { line } = this.prompt;
+    const start = line.replace(/[\p{L}\p{N}]*$/u, '');
+    const offer = this.offer ?? { start, words: completions(this.sitting.game, line), index: -1 };
+    if (offer.words.length === 0) return;
+    offer.index = (offer.index + 1) % offer.words.length;
+    this.offer = offer.words.length > 1 ? offer : undefined;
+    this.prompt.set(`${offer.start}${offer.words[offer.index]}${this.offer ? '' : ' '}`);
+  }
+}

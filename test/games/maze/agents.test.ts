@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { FloodFill } from '../../../src/games/maze/agents/flood-fill.js';
 import { loadMaze } from '../../../src/games/maze/load.js';
 import { AGENT_NAMES, ALGORITHM_NAMES, isSearch } from '../../../src/games/maze/names.js';
 import { shapeOf } from '../../../src/games/maze/solver/shape.js';
@@ -97,6 +98,19 @@ test('flood fill always steps nearer the exit, on the map as it knows it', () =>
     }
   });
   fc.assert(property, { numRuns: 80 });
+});
+
+test('flood fill with no budget left still gets there, if it can be done', () => {
+  const property = fc.property(anyMaze, (maze) => {
+    const agent = new FloodFill(maze, -Infinity);
+    while (!agent.done) {
+      const { at } = agent;
+      agent.advanceTo(agent.ticks + 1);
+      if (agent.at !== at && !neighbours(maze, at).includes(agent.at)) return false;
+    }
+    return agent.outcome === (plainShortest(maze) === undefined ? 'unreachable' : 'solved');
+  });
+  fc.assert(property);
 });
 
 test('Trémaux takes no passage more than twice', () => {

@@ -1,19 +1,23 @@
 /**
  * The micromouse's method. It knows where the exit is, takes every wall that it has not seen to be
- * open, and always steps along a shortest route through the maze as it knows it.
+ * open, and steps along a shortest route through the maze as it knows it.
  *
  * Flooding the whole grid after each new wall would take hours on a large maze. So it floods only
  * when its plan is blocked, outward from itself as A* does, until it meets what is left of the plan.
- * Each flood leaves better guesses for the next (Koenig and Likhachev's Adaptive A*).
+ * Each flood leaves better guesses for the next (Koenig and Likhachev's Adaptive A*). Even that
+ * outgrows a huge maze, so floods have a budget. Past it, the plan is mended by the nearest way round.
  */
 import { Deque } from '../rules/deque.js';
-import { EXIT, firstWay, opposite, waysInside } from '../rules/maze.js';
+import { EXIT, firstWay, opposite, waysInside, type Maze } from '../rules/maze.js';
 import type { Routine } from '../rules/stepper.js';
 import { BACK, FRONTIER, Walker, type Outcome } from './agent.js';
 import { crowFlight, MoveQueue, packMove, placeOf } from './best-first.js';
 
 /** A note on a place. The low two bits are the direction back, during a flood. */
 const FLOODED = 4;
+/** The places that it may flood: this many, and more for each step that it takes. */
+const BUDGET = 10_000_000;
+const BUDGET_A_STEP = 16;
 
 export class FloodFill extends Walker {
   /** The ways out of each place that are known to be shut. */
@@ -27,6 +31,13 @@ export class FloodFill extends Walker {
   private readonly flooded = new Deque();
   /** The moves ahead, the next one last. Their places are marked as the frontier. */
   private readonly plan: number[] = [];
+
+  constructor(
+    maze: Maze,
+    private budget = BUDGET,
+  ) {
+    super(maze);
+  }
 
   protected *explore(): Routine<Outcome> {
     while (!this.arrived) {
@@ -62,7 +73,9 @@ export class FloodFill extends Walker {
   private *flood(): Routine<boolean> {
     const { queue, flooded, notes, strides } = this;
     let end: number | undefined;
-    queue.reset(this.guess(this.at));
+    const thorough = this.budget + BUDGET_A_STEP * this.ticks > 0 || this.plan.length === 0;
+    const guessAt = (place: number) => (thorough ? this.crow(place) + this.detour[place] : 0);
+    queue.reset(guessAt(this.at));
     queue.add(packMove(this.at, 0), 0);
     while (end === undefined) {
       if (queue.empty) return false;
@@ -73,12 +86,12 @@ export class FloodFill extends Walker {
       flooded.push(place);
       flooded.push(queue.cost);
       if (this.marks[place] & FRONTIER || this.places[place] & EXIT) end = place;
-      const guess = this.guess(place);
+      const guess = guessAt(place);
       for (let ways = waysInside(this.maze, place) & ~this.shut[place]; ways; ways &= ways - 1) {
         const way = firstWay(ways);
         const next = place + strides[way];
         if (!(notes[next] & FLOODED)) {
-          queue.add(packMove(next, opposite(way)), 1 + this.guess(next) - guess);
+          queue.add(packMove(next, opposite(way)), 1 + guessAt(next) - guess);
         }
       }
       if (this.chore()) yield;
@@ -90,17 +103,15 @@ export class FloodFill extends Walker {
       this.plan.push(packMove(place, notes[place] & BACK));
       this.marks[place] |= FRONTIER;
     }
+    if (thorough) this.budget -= flooded.size / 2;
     while (flooded.size > 0) {
       const place = flooded.shift();
-      this.detour[place] += queue.cost - flooded.shift();
+      const cost = flooded.shift();
+      if (thorough) this.detour[place] += queue.cost - cost;
       notes[place] = 0;
       if (this.chore()) yield;
     }
     return true;
-  }
-
-  private guess(place: number): number {
-    return this.crow(place) + this.detour[place];
   }
 
   private shutWay(place: number, way: number): void {

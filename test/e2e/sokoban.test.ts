@@ -90,7 +90,7 @@ describe('plain play', () => {
 });
 
 describe('in a terminal', () => {
-  test('hints win the first level, and the campaign remembers it', async () => {
+  test('hints win the first level, which leads into the campaign and is remembered', async () => {
     const { press, see, screen, exited, home } = start(['sokoban', 'levels/1.txt']);
     await see('Pushes 0');
     for (let pushes = 1; !screen().includes(WIN); pushes++) {
@@ -99,10 +99,14 @@ describe('in a terminal', () => {
       press('enter');
       await see(`Pushes ${pushes}`);
     }
+    press('enter');
+    await see('Campaign 2/');
     press('q');
     await exited;
     const again = start(['sokoban'], { home });
     await again.see(/Continue[^]*Campaign +1\/\d+ solved/);
+    again.press('enter');
+    await again.see('Campaign 2/');
   });
 
   test('a position that only a search shows to be lost has a way back', async () => {

@@ -109,7 +109,7 @@ export class BoardRoom implements Room {
     };
     drawHud(canvas, this.figures, (room) => {
       this.view.draw(room, scene);
-      return this.message;
+      return this.message(room.width);
     });
   }
 
@@ -125,7 +125,7 @@ export class BoardRoom implements Room {
     ];
   }
 
-  private get message(): Message | undefined {
+  private message(width: number): Message | undefined {
     const { attempt, news, entry, warning } = this.game;
     if (this.waiting) return { text: 'Making the next level…', role: 'muted' };
     if (attempt.won) return { text: `${WIN} ${news}`.trim(), role: 'success' };
@@ -141,7 +141,7 @@ export class BoardRoom implements Room {
       return { text: 'Press + to zoom in.', role: 'muted' };
     // A longer comment would cover the board, so it gives way once play begins.
     const { comment } = entry;
-    const shows = comment && (comment.length <= 78 || attempt.moves === 0);
+    const shows = comment && (comment.length <= width - 2 || attempt.moves === 0);
     return shows ? { text: comment, role: 'muted' } : undefined;
   }
 

@@ -80,7 +80,7 @@ export class PickerRoom implements Room {
   draw(canvas: Canvas): void {
     this.catchUp();
     const page = canvas.centered(Math.min(canvas.width - 2, 170), canvas.height);
-    const listWidth = page.width < 64 ? page.width : Math.min(64, Math.floor(page.width * 0.56));
+    const listWidth = page.width < 64 ? page.width : Math.min(64, Math.floor(page.width * 0.52));
     const total = this.course.collection.entries.length;
     const heading = `${withCommas(this.tally?.solved ?? 0)} of ${withCommas(total)} solved`;
     const inside = drawPanel(page.region(0, 0, listWidth), heading);

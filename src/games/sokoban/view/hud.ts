@@ -17,7 +17,7 @@ function drawFigures(row: Canvas, figures: readonly Figure[]): void {
       ? []
       : [[`${label} `, typeof value === 'number' ? withCommas(value) : value]],
   );
-  const gap = row.width < 60 ? 2 : 4;
+  const gap = row.width < 60 ? 2 : row.width < 100 ? 3 : 4;
   const widthOf = () => textWidth(parts.flat().join('')) + gap * (parts.length - 1);
   while (parts.length > 1 && widthOf() > row.width) parts.pop();
   let x = Math.max(0, (row.width - widthOf()) / 2);

@@ -1,12 +1,13 @@
 /** Where the first command of a line ends. "And" and commas part commands as well as nouns. */
 import { readAddress, readClause } from './clause.js';
 import type { Context } from './context.js';
-import { CHAIN_WORDS, GESTURES, OPENERS, REASONS } from './english/fillers.js';
+import { ATTRIBUTIONS, CHAIN_WORDS, GESTURES, OPENERS, REASONS } from './english/fillers.js';
 import { AND } from './english/nouns.js';
 import { DIRECTION_WORDS } from './english/ways.js';
 import { english } from './grammars.js';
 import { readNouns } from './nouns.js';
-import type { Words } from './tokens.js';
+import { isIdleTalk, isRefusal } from './remarks.js';
+import { isQuote, type Words } from './tokens.js';
 import { isFiller, starts, withoutManner } from './trim.js';
 import { corrections, isKnown } from './typos.js';
 import { isSound, understand } from './understand.js';
@@ -54,21 +55,10 @@ function beginsCommand(context: Context, typed: Words): boolean {
   });
 }
 
-export function isIdleTalk(context: Context, typed: Words): boolean {
-  const words = withoutManner(context, typed);
-  const isGesture = starts(words).some((start) => GESTURES.has(words.slice(start)));
-  if (!isGesture && !isFiller(words)) return false;
-  const reading = words.length > 0 ? readClause(context, words) : undefined;
-  if (reading?.kind === 'game') return false;
-  if (reading?.kind !== 'actions' || reading.doubt) return true;
-  const [{ verb }] = reading.actions;
-  return isGesture
-    ? !DIRECTION_WORDS.has(words.slice(-1)) || verb !== 'go'
-    : verb === 'talk' || verb === 'listen';
-}
-
 export function firstCommand(context: Context, words: Words): Split {
   const [sentence, later] = firstSentence(words);
+  const reordered = sentence.length <= MAX_CLAUSE && inOrderOfTime(context, sentence);
+  if (reordered) return firstCommand(context, [...reordered, '.', ...later]);
   const followedBy = (rest: Words): Words => (later.length > 0 ? [...rest, '.', ...later] : rest);
   if (sentence.length <= MAX_CLAUSE) {
     const address = readAddress(context, withoutManner(context, sentence));
@@ -77,25 +67,70 @@ export function firstCommand(context: Context, words: Words): Split {
   }
 
   for (let at = 1; at < Math.min(sentence.length - 1, MAX_CLAUSE); at++) {
-    if (REASONS.lengthsAt(sentence, at).length > 0 && !sentence.slice(at + 1).includes(',')) break;
+    const isReason =
+      REASONS.lengthsAt(sentence, at).length > 0 && !isIdleTalk(context, sentence.slice(0, at));
+    if (isReason && !sentence.slice(at + 1).includes(',')) break;
     const [head, tail] = [sentence.slice(0, at), sentence.slice(at + 1)];
     const isPurpose = sentence[at] === 'to' && english.isVerb(tail[0]) && !isFiller(head);
+    const isResult = sentence[at] === 'so' && isIdleTalk(context, head) && !isFiller(head);
+    if (isResult) return [head, followedBy(tail)];
     if (!isJoint(sentence[at]) && !isPurpose) continue;
+    // "Don't take it and leave" may forbid both.
+    if (
+      isRefusal(head) &&
+      head.some((word) => /^(not|never|no)$/.test(word)) &&
+      (isPurpose || sentence[at] === 'and')
+    )
+      continue;
+    if (head.at(-1) === 'go' && sentence[at] === 'and' && isFiller(head)) continue;
+    if (isQuote(head.at(-1)!) && ATTRIBUTIONS.lengthsAt(tail).length > 0) continue;
     if (isPurpose) {
       // "Go to the cave to get the coin" is two commands, but "ask him to give it back" is one.
-      const first =
-        beginsCommand(context, tail) &&
-        !isSound(readClause(context, sentence.slice(0, MAX_CLAUSE))) &&
-        readClause(context, head);
-      if (first && (isIdleTalk(context, head) || (isSound(first) && first.kind !== 'question')))
+      const isWhole = () => isSound(readClause(context, sentence.slice(0, MAX_CLAUSE)));
+      if (!beginsCommand(context, tail) || isWhole()) continue;
+      const first = readClause(context, head);
+      if (isIdleTalk(context, head) || (isSound(first) && first.kind !== 'question'))
         return [head, followedBy(tail)];
     } else if (beginsCommand(context, tail)) {
-      if (sentence[at] === 'but' && /^leave/.test(tail[0]))
+      if (
+        sentence[at] === 'but' &&
+        /^(leave|keep)/.test(tail[0]) &&
+        head.some((word) => /^(all|everything)$/.test(word))
+      )
         return [[...head, 'except', ...tail.slice(1)], later];
       return [sharingObject(context, head, tail), followedBy(tail)];
+    } else if (
+      sentence[at] === ',' &&
+      !isFiller(tail) &&
+      !readNouns(context, tail) &&
+      isIdleTalk(context, tail) &&
+      !isSound(readClause(context, sentence.slice(0, MAX_CLAUSE)))
+    ) {
+      return [head, followedBy(tail)];
     } else if (isGapped(context, head, tail, sentence)) return [head, followedBy(tail)];
   }
   return [sentence, later];
+}
+
+/** "Before leaving, take the coin" and "leave after taking the coin", as two sentences in order. */
+function inOrderOfTime(context: Context, words: Words): Words | undefined {
+  const at = words.findIndex((word) => /^(before|after|having)$/.test(word));
+  if (at < 0) return undefined;
+  const leads = starts(words).includes(at);
+  const comma = words.indexOf(',', at);
+  const [main, other] = leads
+    ? [words.slice(comma + 1), words.slice(at + 1, comma)]
+    : [words.slice(0, at), words.slice(at + 1)];
+  const verb = /^(i|we|you)$/.test(other[0]) ? other.slice(1) : other;
+  // "Before I go" and "before I forget" are only manners of speaking.
+  if (
+    (leads && comma < 0) ||
+    verb.length < 2 ||
+    !english.isVerb(verb[0]) ||
+    !beginsCommand(context, verb)
+  )
+    return undefined;
+  return words[at] === 'before' ? [...main, '.', ...other] : [...other, '.', ...main];
 }
 
 /** In "unlock and open the door", the first verb borrows the second's object. */

@@ -3,7 +3,7 @@ import { act, NONE } from '../world/model.js';
 import { shapeOf } from '../world/verbs.js';
 import type { Context } from './context.js';
 import { selectPerson } from './dealing.js';
-import { QUESTIONS } from './english/fillers.js';
+import { ATTRIBUTIONS, QUESTIONS } from './english/fillers.js';
 import { english, smallTalk } from './grammars.js';
 import { hasRule } from './intent.js';
 import { best, doing, doubted, GUESS, LOOSE, reply, type Reading } from './meaning.js';
@@ -33,7 +33,11 @@ function* readings(context: Context, words: Words, typed: Words): Generator<Read
         : reading;
     }
   }
-  if (words.some(isQuote)) {
+  const quote = words.findIndex(isQuote);
+  const attribution = words.slice(quote + 1).filter((word) => word !== ',');
+  if (quote === 0 && ATTRIBUTIONS.lengthsAt(attribution).length > 0)
+    yield readClause(context, [...attribution, words[0]]);
+  if (quote >= 0) {
     const [reading, isAllSpeech] = [readClause(context, unquoted(words)), words.every(isQuote)];
     const spoken =
       isAllSpeech && context.people.length > 0 ? readSpeech(context, words, NONE) : undefined;
@@ -70,7 +74,11 @@ export function readAddress(context: Context, words: Words): Reading | undefined
   for (let at = 1; at < words.length - 1; at++) {
     if (words[at] !== ',') continue;
     const [before, after] = [words.slice(0, at), words.slice(at + 1)];
-    if (/^here( you (go|are))?$/.test(before.join(' ')) && context.people.length > 0)
+    if (
+      /^here( you (go|are))?$/.test(before.join(' ')) &&
+      context.people.length > 0 &&
+      selectPerson(context, after, '') === undefined
+    )
       return readSpeech(context, after, NONE);
     for (const [name, said] of [
       ...trimmings(before).map((each) => [each, after]),

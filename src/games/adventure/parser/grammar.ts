@@ -63,9 +63,9 @@ export class Grammar {
     for (const [meaning, verbs, follows] of lines) {
       const texts = follows.split(',').map((text) => text.trim());
       const forms = texts.map(toForm);
-      for (const phrase of verbs ? expand(verbs) : ['']) {
-        const [verb, particle] = phrase.split('~');
-        for (const word of phrase.split(/[ ~]/)) vocabulary.add(word);
+      for (const phrase of verbs ? expand(verbs.replaceAll('~', ' ~ ')) : ['']) {
+        const [verb, particle] = phrase.split(' ~ ');
+        for (const word of phrase.split(/[ ~]+/)) vocabulary.add(word);
         this.add(particle ? `${verb} ${particle}` : verb, { meaning, forms });
         if (!particle) continue;
         const late = texts.filter((text) => /^[XWK]\b/.test(text));

@@ -43,16 +43,23 @@ function rulesFor(scene: Scene, action: Action): number[] {
 export const hasRule = (scene: Scene, action: Action): boolean =>
   rulesFor(scene, action).length > 0;
 
+function isWhole({ verb, object, second }: Action): boolean {
+  const shape = shapeOf(verb);
+  return (
+    (object !== NONE || !shape.object || Boolean(shape.alone)) &&
+    (second === NONE ? !shape.needsSecond : Boolean(shape.second))
+  );
+}
+
 const succeeds = (scene: Scene, action: Action) =>
-  changesState(action.verb) && perform(scene.copy(), action);
+  changesState(action.verb) && isWhole(action) && perform(scene.copy(), action);
 
 const advances = (scene: Scene, action: Action) =>
   rulesFor(scene, action).some((rule) => hasEffect(scene.world.rules[rule]));
 
 /** Nobody is led into a loss by a guess at what they meant. */
 function isSafeGuess(scene: Scene, action: Action): boolean {
-  const { second, needsSecond } = shapeOf(action.verb);
-  if (action.second === NONE ? needsSecond : !second) return false;
+  if (!isWhole(action)) return false;
   const loses = (rule: number) =>
     scene.world.rules[rule].effects.some((e) => e.do === 'end' && e.ending === 'lost');
   const rules = rulesFor(scene, action);
@@ -121,7 +128,10 @@ function plainUse(context: Context, { object, second }: Action): Action | undefi
     if (context.object(second).key === object) return turn(second);
     if (context.object(second).openable && scene.is(second, 'locked'))
       return act('unlock', second, object);
-    if (context.isPerson(second)) return act('show', object, second);
+    if (context.isPerson(second))
+      return [act('give', object, second), act('show', object, second)].find(
+        (offer) => succeeds(scene, offer) || offer.verb === 'show',
+      );
     return context.object(second).holds ? act('put', object, second) : undefined;
   }
   const locks = context.visible.filter(

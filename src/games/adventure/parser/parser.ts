@@ -1,13 +1,14 @@
 /** Reads lines one command at a time, and keeps the thread: pronouns, questions, "again", "oops". */
 import { NONE, PLAYER } from '../world/model.js';
-import { firstCommand, isIdleTalk, MAX_CLAUSE, withVerbOf } from './chain.js';
+import { firstCommand, MAX_CLAUSE, withVerbOf } from './chain.js';
 import { readClause } from './clause.js';
 import { Context, noMentions, type Knowledge } from './context.js';
 import { RETRACTIONS } from './english/fillers.js';
-import { BOTH, DETERMINERS, EACH, NUMBERS, THEM } from './english/nouns.js';
+import { AND, BOTH, DETERMINERS, EACH, NUMBERS, THEM } from './english/nouns.js';
 import { english } from './grammars.js';
 import { GUESS, refusal, reply, type Meaning, type Question } from './meaning.js';
 import { positionOf, readNouns, readQualifier } from './nouns.js';
+import { isIdleTalk, subjectsOf } from './remarks.js';
 import { isMark, spell, tokenize, type Words } from './tokens.js';
 import { trimmings, withoutManner } from './trim.js';
 import { isSound, understand, type Understanding } from './understand.js';
@@ -119,6 +120,7 @@ export class Parser {
         (words.length > 0 && (isAlone || !isIdleTalk(context, words)))
       )
         return { words };
+      this.remember(reply('', ...subjectsOf(context, words)));
     }
     return undefined;
   }

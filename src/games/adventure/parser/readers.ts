@@ -1,6 +1,7 @@
 /** From a match in the grammar to a reading: which reader each meaning goes to. */
 import { describeExits } from '../actions/describe.js';
 import { act, NONE } from '../world/model.js';
+import { listOf } from '../world/names.js';
 import { VERBS } from '../world/verbs.js';
 import type { Context } from './context.js';
 import {
@@ -49,12 +50,12 @@ const readLeave: Reader = (context, match) => {
     /^(leav|left|abandon)/.test(match.verb[0]) &&
     !P &&
     !named.every((object) => context.isPerson(object));
-  return drops ? readAction(context, match, ['drop']) : undefined;
+  return drops ? readSpare(context, { ...match, meaning: 'leave-behind' }) : undefined;
 };
 
 /** "Take the coin to the cave": it is picked up if need be, and then comes the walk. */
 const readCarry: Reader = (context, match) => {
-  const { X, P } = match.slots;
+  const { X, P = ['out'] } = match.slots;
   const travel = readTravel(context, P);
   const taking = travel && readAction(context, { ...match, slots: { X } }, ['take']);
   if (!travel || taking?.kind !== 'actions') return taking;
@@ -63,7 +64,7 @@ const readCarry: Reader = (context, match) => {
     return undefined;
   if (actions.length === 0 || (travel.kind !== 'actions' && travel.kind !== 'travel'))
     return travel;
-  return { kind: 'actions', actions, then: ['go', 'to', ...P!] };
+  return { kind: 'actions', actions, then: ['go', 'to', ...P] };
 };
 
 /** "Take the north path" is no taking. */
@@ -76,11 +77,41 @@ const readTake: Reader = (context, match) => {
   return isNamed ? doubted(readDirection(context, way.direction), LOOSE) : taking;
 };
 
+/** To keep what one has takes no doing. */
+const readKeep: Reader = (context, match) => {
+  const held = readAction(context, match, ['drop']);
+  const things = held?.kind === 'actions' ? held.actions.map(({ object }) => object) : [];
+  if (things.length === 0 || !things.every((thing) => context.scene.isHeld(thing)))
+    return readAction(context, match, ['take']);
+  return reply(
+    `You hold on to ${listOf(things.map((thing) => context.words.the(thing)))}.`,
+    ...things,
+  );
+};
+
+/** "Leave it be" needs nothing done, but what is carried is left behind by dropping it. */
+const readSpare: Reader = (context, match) => {
+  const [reference] = readNouns(context, match.slots.X!) ?? [];
+  const dropping =
+    match.meaning === 'leave-behind' ? readAction(context, match, ['drop']) : undefined;
+  const isHeld = dropping?.kind === 'actions' && context.scene.isHeld(dropping.actions[0].object);
+  if (isHeld || !reference?.matches.length) return dropping;
+  return reference.matches.includes(context.scene.here) && !reference.pronoun
+    ? readLeaving(context)
+    : reply('You leave it be.');
+};
+
 /** To explore or look round the place where one is. */
 const readGo: Reader = (context, { verb, slots: { P } }) => {
   const reading = readTravel(context, P);
   const isLooking = /^explor/.test(verb[0]) && reading?.kind === 'reply';
   return isLooking ? doing(act('search', reading.mentions?.[0] ?? context.scene.here)) : reading;
+};
+
+/** "Go and see it" is a walk only if it is somewhere else. */
+const readVisit: Reader = (context, { slots: { P } }) => {
+  const reading = readTravel(context, ['to', ...P!]);
+  return reading?.kind === 'actions' || reading?.kind === 'travel' ? reading : undefined;
 };
 
 const readClimb: Reader = (context, match) => {
@@ -94,6 +125,9 @@ const readClimb: Reader = (context, match) => {
 const READERS = new Map<string, Reader>(
   Object.entries({
     take: readTake,
+    keep: readKeep,
+    spare: readSpare,
+    'leave-behind': readSpare,
     'drop-all': (context, match) =>
       readAction(context, { ...match, slots: { X: ['all'] } }, ['drop']),
     'put-in': (context, match) => readPut(context, match, 'in'),
@@ -114,6 +148,9 @@ const READERS = new Map<string, Reader>(
     ask: readAsk,
     speak: readSpeak,
     go: readGo,
+    visit: readVisit,
+    approach: (context, { slots }) =>
+      readNouns(context, slots.X!)?.[0].matches.length ? reply('You are close enough.') : undefined,
     enter: (context, { slots }) => readTravel(context, slots.P, 'enter'),
     climb: readClimb,
     'go-in': (context) => readDirection(context, 'in'),
@@ -123,6 +160,7 @@ const READERS = new Map<string, Reader>(
     leave: readLeave,
     back: readBack,
     carry: readCarry,
+    'carry-out': readCarry,
     gaze: readGaze,
     where: readWhere,
     exits: ({ scene }) => reply(describeExits(scene)),

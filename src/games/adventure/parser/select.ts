@@ -68,9 +68,16 @@ function choose(context: Context, reference: Reference, role: Role): readonly nu
       ABSENT,
     );
   }
-  const objects = favoured(matches, role.prefer);
+  const fittest = favoured(matches, role.prefer);
+  // Of "both coins", one may be in hand already.
+  const objects = typeof count === 'number' && fittest.length < count ? matches : fittest;
   if (count === 'all') return objects;
   if (count === 'one') return one(context, phrase, objects);
+  if (objects.length < count)
+    return refusal(
+      `There ${objects.length > 1 ? 'are' : 'is'} only ${objects.length} of those here.`,
+      ABSENT,
+    );
   if (objects.length > count && count > 1 && !alike(context, objects))
     return which(context, phrase, objects);
   return objects.slice(0, count);

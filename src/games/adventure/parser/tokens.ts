@@ -15,7 +15,7 @@ const SHORT_FORMS = new Map(
   cannot=can not|won't=will not|wont=will not|wouldn't=would not|shouldn't=should not|
   couldn't=could not|mustn't=must not|isn't=is not|haven't=have not|wanna=want to|
   gonna=going to|gotta=got to|gimme=give me|lemme=let me|imma=i will|outta=out of|em=them|
-  pls=please|plz=please|thx=thanks|thru=through|ur=your|da=the|tha=the|c'mon=come on|
+  pls=please|plz=please|thx=thanks|thru=through|ur=your|da=the|dat=that|tha=the|c'mon=come on|
   nevermind=never mind|pickup=pick up|goto=go to|towards=toward|onto=on to|upon=on`
     .split(/\|\s*/)
     .map((pair) => pair.split('=') as [string, string]),

@@ -1,9 +1,16 @@
 /** Readings of going somewhere: by direction, by name, by a door or a stair, out and back. */
 import { ways } from '../actions/describe.js';
-import { act, NONE, type Direction } from '../world/model.js';
+import { act, NONE, PLAYER, type Direction } from '../world/model.js';
 import { listOf } from '../world/names.js';
 import type { Context } from './context.js';
-import { ALONG, BACKWARDS, DIRECTION_OF, DIRECTION_WORDS, WAY_NOUNS } from './english/ways.js';
+import {
+  ALONG,
+  BACKWARDS,
+  DIRECTION_OF,
+  DIRECTION_WORDS,
+  THE_START,
+  WAY_NOUNS,
+} from './english/ways.js';
 import { hasRule } from './intent.js';
 import {
   ABSENT,
@@ -140,11 +147,24 @@ export function readTravel(
 ): Reading | undefined {
   if (!words) return heading ? readDirection(context, heading) : whichWay(context);
   if (BACKWARDS.has(words)) return readBack(context);
+  if (THE_START.has(words)) return toPlace(context, context.object(PLAYER).start);
   if (/^(back |over |in )?(to )?there$/.test(words.join(' ')) && context.mentions.place !== NONE) {
     return toPlace(context, context.mentions.place);
   }
-  const way = readWay(context, words, heading) ?? readTwoLegs(context, words);
+  const [, somewhere] =
+    /^(?:back |over )?to where (.+) (?:is|are|was)(?: \w+ing)?$/.exec(words.join(' ')) ?? [];
+  const way =
+    readWay(context, somewhere ? ['to', ...somewhere.split(' ')] : words, heading) ??
+    readTwoLegs(context, words);
   if (!way) return undefined;
+  if (words[0] === 'past' && way.goal?.matches.every((object) => context.isPerson(object))) {
+    const { scene, knowledge } = context;
+    const onward = favoured(ways(scene), [
+      (exit) => scene.passage(exit).to !== knowledge.previousPlace,
+    ]);
+    if (way.goal.matches.length > 0 && !way.direction)
+      return onward.length === 1 ? going(onward[0]) : whichWay(context);
+  }
   if (way.goal) return readGoal(context, way, way.goal, verb);
   if (way.direction) return readDirection(context, way.direction);
   const exits = ways(context.scene);
@@ -156,7 +176,7 @@ export function readTravel(
 /** "Through the door into the hall": the goal is the last of them. */
 function readTwoLegs(context: Context, words: Words): Way | undefined {
   for (let at = 1; at < words.length - 1; at++) {
-    if (!/^(to|into|toward|through|via|by|using)$/.test(words[at])) continue;
+    if (!/^(to|into|toward|through|via|by|using|past)$/.test(words[at])) continue;
     const [first, second] = [
       readWay(context, words.slice(0, at)),
       readWay(context, words.slice(at)),

@@ -20,7 +20,11 @@ export const starts = (words: Words): number[] =>
   cuts(words.length, (cut) => (words[cut] === ',' ? [1] : OPENERS.lengthsAt(words, cut)));
 
 function ends(words: Words): number[] {
-  const reason = words.findIndex((_, at) => at > 0 && REASONS.lengthsAt(words, at).length > 0);
+  const isManner = (at: number) =>
+    words[at] === 'without' && words.slice(at).some((word) => /[^h]ing$/.test(word));
+  const reason = words.findIndex(
+    (_, at) => at > 0 && (isManner(at) || REASONS.lengthsAt(words, at).length > 0),
+  );
   return cuts(words.length, (cut) => {
     const left = words.slice(0, words.length - cut);
     const lengths = left.at(-1) === ',' ? [1] : CLOSERS.lengthsAtEnd(left);

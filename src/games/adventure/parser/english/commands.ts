@@ -23,16 +23,26 @@ const LOOK =
 const WALK = `go/walk/run/head/move/travel/proceed/step/wander/stroll/march/hurry/rush/dash/sprint/jog/venture/journey/trek/hike/amble/saunter/creep/sneak/tiptoe/crawl/come/continue/advance/scurry/stride/trudge/race/slip/duck/pop/nip/scramble/clamber/squeeze/wade/navigate/backtrack/mosey/trot/bolt/skip/stumble/plunge/delve`;
 
 export const HANDLING: readonly Line[] = [
+  ['drop', 'remove, drop, delete', `X ${FROM} K`],
+  ['keep', 'take/get/pull/fish/draw/dig/bring~out', 'X, X of K'],
+  ['keep', 'take, get, pull, produce', 'X from K'],
   [
     'take',
     `take, get, grab, pick~up, pick, collect, fetch, snatch, seize, pocket, acquire, obtain, gather, carry, hold,
     nab, snag, swipe, steal, pinch, nick, yoink, loot, bag, claim, procure, secure, grasp, grip, clutch, pluck, scoop,
-    keep, pilfer, filch, lift, hoist, harvest, stash, stow, pack, bring, extract, withdraw, salvage, catch, palm, cop, t,
+    pilfer, filch, lift, hoist, harvest, stash, stow, pack, bring, extract, withdraw, salvage, catch, palm, cop, t,
     take/grab/snatch/scoop/gather/lift/snap/sweep/collect/hoover/pack~up, take/get/pull/fish/pluck/draw/lift/pick~out,
     take/carry~away, take/bring~along, take/get~down, take/get/grab/catch a? hold of, take possession of, reach for, grab at/for,
-    help myself/yourself to, lay/get my? hands on, make off with, hold/hang/grab on to, lay claim to, relieve the ground of`,
+    help myself/yourself to, lay/get my? hands on, make off with, hold/hang/grab on to, lay claim to`,
     TAKEN,
   ],
+  ['keep', 'keep, retain, keep hold of', 'X'],
+  [
+    'spare',
+    'leave, let, keep',
+    'X alone/be/lying/untouched, X where it/they is/are/lies/lie/was, X in peace',
+  ],
+  ['leave-behind', 'leave~behind', 'X'],
   ['take', 'get/grab/fetch/bring me/myself', 'X'],
   ['take', `${PUT}, add, shove, move, transfer`, `X ${IN}/to K`],
   ['take', 'put/tuck/stash/stow~away', 'X'],
@@ -47,9 +57,9 @@ export const HANDLING: readonly Line[] = [
   ['regain', 'get/obtain/collect/acquire/fetch', 'X from/off W'],
   [
     'drop',
-    `drop, discard, dump, ditch, release, abandon, relinquish, shed, jettison, deposit, unload, lose, dr, unhand,
+    `drop, discard, chuck, dump, ditch, release, abandon, relinquish, shed, jettison, deposit, unload, lose, dr, unhand,
     put/set/lay/place/throw/toss/drop/plop/plonk/chuck/fling/cast~down, throw/toss/cast/chuck/fling~away, throw/toss/chuck~out,
-    put/set/lay/toss/cast/throw~aside, leave~behind, drop~off, let~go, let~fall, let~drop, let go of, get rid of,
+    put/set/lay/toss/cast/throw~aside, drop~off, let~go, let~fall, let~drop, let go of, get rid of,
     rid myself of, dispose of, part with, stop holding/carrying, do away with, put/set/place~back, put/set/lay back down,
     unburden/relieve myself of, release my grip/hold on, part ways with`,
     `X, X ${ON}/${IN}/to/at/by G, -`,
@@ -59,7 +69,7 @@ export const HANDLING: readonly Line[] = [
     `${PUT}, throw, toss, chuck, fling, cast, return, let`,
     `X back? down/fall/drop? ${ON}/${IN}/to/at G, X back? down? here/there, X back down, X back? where it was/belongs/lay, X back? where i found/got it`,
   ],
-  ['drop', 'remove/take/drop/delete', `X ${FROM} K`],
+  ['drop', 'let', `X go/fall/drop/slip ${FROM} K`],
   ['drop-all', 'empty~out, empty, clear, turn~out, unload', 'K, K on/on_to G'],
   [
     'put-in',
@@ -80,7 +90,7 @@ export const HANDLING: readonly Line[] = [
   [
     'put-near',
     `${PUT}, hold, lean, prop, wedge, hang`,
-    'X down/up? under/beneath/underneath/behind/beside/by/near/next_to/against/over/across/through/in_front_of/at/before/to/around Y',
+    "X down/up? under/beneath/underneath/behind/beside/by/near/next_to/against/over/across/through/in_front_of/at/before/to/around Y, X down? at/by Y 's? feet",
   ],
   [
     'give',
@@ -105,12 +115,17 @@ export const HANDLING: readonly Line[] = [
     `W ${WITH} X, W X, W`,
   ],
   ['give', 'let', 'W have/take/keep/hold X'],
+  ['give', 'want, would like', 'W to have/take/keep/hold X'],
+  ['give', '', 'W can/may/should have/keep/take X, X to/for W, to W give/hand/offer X'],
+  ['request', 'can, could, would, will', 'W give/hand/return me? back? X'],
+  ['request', 'ask~back', 'X'],
+  ['trade', 'replace', 'Y with X'],
   ['give', 'leave, share, deposit, part', 'X with W'],
   ['give', 'pay', 'with X, T with X'],
   [
     'give',
     `${PUT}, press, thrust`,
-    `X ${IN} W 's? hand/hands/palm, X ${IN} the? hand/hands/palm of W`,
+    `X ${IN} W 's? hand/hands/palm, X ${IN} his/her/their hand/hands/palm, X ${IN} the? hand/hands/palm of W`,
   ],
   ['request', 'give/hand/pass/toss/lend/bring/return me/us', 'back? X'],
   ['request', 'give/hand/pass/return', 'X back/over? to me'],
@@ -166,6 +181,15 @@ export const HANDLING: readonly Line[] = [
 ];
 
 export const MOVING: readonly Line[] = [
+  ['leave', 'get/take/let/lead me/us out of, out of, away from', 'X'],
+  ['leave', 'take/use/find/make_for/head_for the/an? exit/way_out, run, run for it', '-'],
+  [
+    'visit',
+    `go and? see/visit/find/meet/check_out/check/investigate/inspect, go and? look at/in/inside/around, go and? ${LOOK} at/in/inside/around`,
+    'P',
+  ],
+  ['visit', 'pay', 'P a visit'],
+  ['carry-out', 'take, carry, bring', 'X back? outside/outdoors, X out of here'],
   [
     'leave',
     'leave, exit, depart, vacate, flee, escape, quit, abandon, evacuate',
@@ -214,6 +238,8 @@ export const MOVING: readonly Line[] = [
     'X back/over? to/into/inside/out_to/outside/out_into P',
   ],
   ['carry', `${WALK}, return, enter`, 'P with/carrying/holding X'],
+  ['carry', 'leave, exit, escape', 'with/carrying/holding X'],
+  ['go', `${WALK}, return, enter`, 'P without X'],
 ];
 
 export const LOOKING: readonly Line[] = [
@@ -292,7 +318,7 @@ export const LOOKING: readonly Line[] = [
 export const SPEAKING: readonly Line[] = [
   [
     'talk',
-    'talk, speak, chat, converse, have a word/chat/talk/conversation, strike_up/start a conversation, say hello/hi/hey/goodbye/good_morning/good_day, introduce myself',
+    'talk, speak, chat, converse, have a word/chat/talk/conversation, strike_up/start a conversation, say hello/hi/hey/goodbye/bye/farewell/thanks/thank_you/good_morning/good_day, bid farewell/goodbye, introduce myself',
     'to/with? W, -',
   ],
   [
@@ -444,7 +470,11 @@ export const DOING: readonly Line[] = [
   ],
   ['shout', 'shout, yell, scream, holler, call out, cry, roar', '-, at/to/into/down X, for help'],
   ['sing', 'sing, hum, whistle, sing a song, serenade', '-, to/for/at? X'],
-  ['wave', 'wave, beckon, smile, nod, bow, wink, brandish, point', '-, at/to? X'],
+  [
+    'wave',
+    'wave goodbye/hello/farewell/hi?, beckon, smile, grin, nod, bow, wink, brandish, point, shake hands with',
+    '-, at/to? X',
+  ],
   ['sleep', 'sleep, nap, doze, snooze, go to sleep/bed, take a nap, fall asleep', '-'],
   ['dance', 'dance, twirl, spin around', '-'],
   ['pray', 'pray, meditate, worship, make a wish, wish', '-'],
@@ -550,6 +580,7 @@ export const SPEECH: readonly Line[] = [
     'take, accept, keep, hold, here is/are, here, here have/take, this is, you can/may have/keep/take, do/would you want/like, i have/brought, i give/offer you',
     'X, X for you',
   ],
+  ['give', 'here you go/are, here, there you go', '-'],
   ['give', '', 'X is/are for you, X is/are yours'],
   [
     'show',

@@ -6,7 +6,7 @@ const GROUND = 'ground/floor/grass/dirt/earth/soil/mud';
 
 /** May come before a command, any number of them. */
 export const OPENERS = new Phrases(`
-  ok, okay, k, alright, all right, right, well, so, now, and, but, also, then, next, first, firstly,
+  mine, ok, okay, k, alright, all right, right, well, so, now, and, but, also, then, next, first, firstly,
   first of all, second, lastly, last, finally, afterward/afterwards, after that/this/which, again,
   hm/hmm/hmmm/um/umm/uh/er/erm/ah/oh/ooh/aha/wow/hey/yo/oi/lol, yes/yeah/yep/sure/fine/good/great/cool,
   hello/hi, thanks, thank you, sorry, excuse/pardon me, anyway, actually, maybe, perhaps, just, still,
@@ -33,13 +33,13 @@ export const CLOSERS = new Phrases(`
   thanks, thank you very_much?, cheers, ok, okay, lol, sir, mate, buddy, pal, dude, friend, my friend,
   my? good sir/man, madam, right? now, right/straight away, at once, asap, first, next, last, too, as well,
   also, then, again, once, once more/again, one more time, instead, after all, anyway, already, though, today,
-  for now/me/us/myself/later/safekeeping/good/free/keeps/luck/fun/once, for safe keeping, for good luck/measure,
+  anymore, any more, for now/me/us/myself/someone/someone_else/later/safekeeping/good/free/keeps/luck/fun/once, for safe keeping, for good luck/measure,
   for a moment/bit/while/second/minute/sec/change, a bit/little/moment/second/while, some more, real quick,
   quick, fast, hard, shut, tight, with care/caution/haste/a_smile/a_bow/a_flourish/respect/pleasure, in detail,
   in more detail, up close, more? closely, closer, all over, at last, on foot, by hand, myself,
   with my bare/own/right/left? hand/hands/fingers, with both hands, in/into my hand/hands,
   if ${WE}/you can/may/could/would/will/please/like, if possible, if you do/would not mind, if that is ok/okay/alright,
-  will/would/could/can you, shall we, i think/guess/suppose/said, just? in case, why not, back,
+  will/would/could/can you, shall we, ${WE} go, one at a time, one by one, i think/guess/suppose/said, just? in case, why not, back,
   right/over/in/down/up/out/around/from? here/there, yonder, nearby, ahead, in front of me, before me, at my feet,
   by my feet, next to me, beside me, with me, along, where i am/stand, where i am standing, on the way in/out?,
   as a/an? small/little? gift/present/bribe/tip/payment/toll/offering/reward/token/souvenir/thank_you/donation,
@@ -57,6 +57,7 @@ export const ADVERBS = new Phrases(`
   stealthily, discreetly, secretly, greedily, directly, briskly, confidently, curiously, deftly, lightly, sadly,
   intently, warmly, solemnly, triumphantly, timidly, sheepishly, angrily, forcefully, fully, completely, currently,
   exactly, basically, honestly, literally, totally, absolutely, certainly, obviously, hopefully, nonchalantly,
+  nice, lovely, pretty, beautiful, precious, trusty, wretched, silly, dumb, useless, mysterious, friendly,
   damn, damned, darn, bloody, freaking, frigging, fucking, goddamn, stupid, blasted, straight`);
 
 /** From one of these on, the rest of a clause only gives a reason. */
@@ -64,9 +65,10 @@ export const REASONS = new Phrases(`
   so that? ${WE}/he/she/it/they/my/you/the, so as to, in order to, because, cause, cos, since, as ${WE}/it/he/she,
   in case, in the hope, hoping, to see/check/find_out/learn if/what/whether/how/where/who, and see what/if/whether,
   to be safe/sure/nice/polite/kind, to make sure/room/him/her/friends, to keep him/her/it/them, to free/lighten my,
-  to get rid/past/by/through, to win him/her, to bribe/thank/please/appease/calm/distract him/her/them,
-  before ${WE}/someone/somebody/anyone/anybody/he/she/it/they/leaving/going/heading, while ${WE}/he/she/nobody/no_one,
-  without making/waking/hesitation/hesitating/delay/a_word/a_sound/looking/further,
+  to get rid/past/by/through, to add to, to take with, to use/spend/sell later, to give to, to buy his/her/my, to win him/her, to bribe/thank/please/appease/calm/distract him/her/them,
+  before ${WE}/someone/somebody/anyone/anybody/he/she/it/they/leaving/going/heading, before the/that/this/anything/something, while, whilst,
+  as fast/quickly/quietly/soon/quick/hard/carefully/best as, like a/an, for later/future/my/his/her/good,
+  without hesitation/delay/a_word/a_sound/further/a_second/fear/regret,
   it might/may/could/will/looks/seems, ${WE} might/may/could need, ${WE} do not need/want it/them`);
 
 /** What a body does on its way to a real action. As one step of a chain it is passed over. */
@@ -96,4 +98,25 @@ export const THE_GROUND = new Phrases(`
   the/this? ${GROUND}, the? cave/stone/dusty/grassy/cold/bare floor/ground, my feet, here, there`);
 
 export const POCKETS = new Phrases(`
-  my/your/the? inventory/inv/pocket/pockets/hand/hands/bag/pack/backpack/purse/pouch/wallet/possession/possessions/person/belongings`);
+  my/your/the? inventory/inv/pocket/pockets/hand/hands/fingers/grasp/bag/pack/backpack/purse/pouch/wallet/possession/possessions/person/belongings`);
+
+/** Begin a clause on what the player will not do. */
+export const REFUSALS = new Phrases(`
+  do/will/would/should/must/can not, never, no need to/for, not going to, no longer, ignore, ignoring, forget, forget about,
+  never mind, instead of, rather than, without`);
+
+/** Begin a clause that only says how things are. */
+export const REMARKS = new Phrases(`
+  ${WE} am/are/was/feel/felt/like/love/hate/see/notice/spot/hear/hope/bet/wonder/changed/regret/miss/trust/made,
+  ${WE} have had/seen/no/been, it/that/this/there/he/she/they/nothing is/are/was/looks/seems/might/could/will/would/deserves/can,
+  time to/for, it is time, enough of/with?, nothing here/else/more, what a/an, such a, since, because, now that, once/when/while i/we/in/inside/back/at,
+  finders keepers, easy come, why not, here goes, here we go, oh no, oops, whoops, my bad, good idea, nice, ooh`);
+
+export const COPULAS = new Phrases(
+  'is, are, was, looks, look, seems, seem, sounds, deserves, belongs, might, could, must, should, can, will, has',
+);
+
+/** Follow a quotation, to say who spoke it. */
+export const ATTRIBUTIONS = new Phrases(
+  'i say/said/tell/told/ask/asked/whisper/shout/yell/call/beg/demand/plead/reply/answer/announce/add',
+);

@@ -3,7 +3,7 @@ import { expand, Phrases } from '../phrases.js';
 
 export const DETERMINERS = new Phrases(`
   the, a, an, some, this, that, these, those, my, our, your, his, her, their, its, said, own, same, only, just,
-  lone, single, remaining, nearby, nearest, closest, yonder, of`);
+  lone, single, remaining, nearby, nearest, closest, yonder, of, interior of`);
 
 export const EVERYTHING = new Phrases(`
   all, everything, every thing/item/object, each item/thing/object?, anything, whatever, what, it/them all,
@@ -54,7 +54,7 @@ export const CARRIED = new Phrases(`
   that/which? i/we/you have/hold/own/carry/got/have_got/am_holding/am_carrying/are_holding/are_carrying on_me/with_me/left?,
   that/which? i/we have? just? took/taken/got/found/grabbed/collected/picked_up/brought earlier/before?`);
 export const IN_SIGHT = new Phrases(`
-  that/which? i/we/you can? see/saw/find/found/carry/reach, that/which? i/we can,
+  that/which? i/we/you can? see/saw/find/found/carry/reach, that/which? i/we/you can,
   that/which? i/we have/had? just? dropped/left/put_down earlier/before/here?`);
 export const GIVEN = new Phrases(`
   that/which? i/we have/had? just? gave/given/handed/lent/paid/offered, that/which? he/she/you/they has/have/holds/took/got/is_holding/are_holding/is_carrying`);
@@ -80,7 +80,8 @@ export const KIND_WORDS = new Map(
 
 /** Each word of a group may stand for any other. Those after `>` stand for them, and not back. */
 const GROUPS = `
-  coin penny > money cash piece change currency treasure loot token, gold golden > yellow, silver silvery,
+  coin penny > money cash piece change currency treasure loot token, gold golden > yellow shiny shining gleaming glinting glittering,
+  silver silvery > shiny shining gleaming glinting glittering,
   little small tiny wee, big large huge great giant enormous massive, burly > big large huge strong muscular beefy hefty brawny tough,
   old ancient aged elderly, wood wooden, rusty rusted, grey gray, red crimson scarlet, dark gloomy, tall high, open > wide grassy,
   cave cavern grotto > hole, field meadow pasture > grassland clearing plain open outdoors, forest wood woods, hall hallway corridor,

@@ -30,14 +30,18 @@ export const DIRECTION_WORDS = new Phrases(Object.values(NAMES).join(','));
 
 /** May lie between a verb of motion and its goal. */
 export const ALONG = new Phrases(`
-  to, toward, into, for, through, across, over, along, via, by way_of?, on, at, off, back, right, the, round,
-  further, farther, deeper, deep, due, forward, forwards, ahead, onward, onwards, closer, near, next to, using, and,
-  all the way, my way, in the direction of, as far as`);
+  to, toward, into, for, through, across, over, along, via, by way_of?, on, at, off, back, right, the, round, inside/depths/middle/heart of,
+  further, farther, deeper, deep, due, forward, forwards, ahead, onward, onwards, closer, using, and,
+  all the way, my way, past, exploring, spelunking, caving, in the direction of, as far as`);
 
 /** Nouns for a way that the world has not named: "the north exit", "the cave entrance". */
 export const WAY_NOUNS = new Phrases(`
   exit, way, path, passage, road, route, direction, side, entrance, mouth, opening, door, doorway, interior`);
 
 export const BACKWARDS = new Phrases(`
-  back, backward/backwards, back? to? where i/we was/were/came_from/started before?, back? the way i/we came in/from?,
+  back, backward/backwards, back? to? where i/we was/were/came_from before?, back? the way i/we came in/from?,
   back? to? the previous/last room/place/location/area`);
+
+export const THE_START = new Phrases(
+  'back? to the start/beginning/starting_point, back? to? where i/we started/began',
+);

@@ -10,7 +10,7 @@ interface Span {
 }
 
 export interface FoundBoard extends Span {
-  read(): Board;
+  readonly read: () => Board;
 }
 
 /** Rows with no other line among them. */

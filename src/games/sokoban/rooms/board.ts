@@ -4,7 +4,6 @@ import type { Course } from '../play/course.js';
 import { Game, WIN } from '../play/game.js';
 import type { Progress } from '../play/progress.js';
 import { BoardView, type Scene } from '../view/board-view.js';
-import { LOST } from '../view/cell.js';
 import { drawHud, type Figure, type Message } from '../view/hud.js';
 import {
   action,
@@ -95,16 +94,15 @@ export class BoardRoom implements Room {
   draw(canvas: Canvas): void {
     const { level, position, facing, lostBoxes } = this.game.attempt;
     const { pointer } = this.driver;
-    const lost = new Set(lostBoxes);
+    const { hints } = this;
+    const marks = (square: number) => pointer.marks(square) | (hints?.marks(square) ?? 0);
     const scene: Scene = {
       level,
       position,
       facing,
-      focus: pointer.cursor ?? this.hints?.hint?.box,
-      marks: (square) =>
-        pointer.marks(square) |
-        (this.hints?.marks(square) ?? 0) |
-        (position.boxes[square] && lost.has(square) ? LOST : 0),
+      focus: pointer.cursor ?? hints?.hint?.box,
+      lost: new Set(lostBoxes),
+      marks: pointer.cursor !== undefined || pointer.picked || hints?.hint ? marks : undefined,
       click: (squares) => this.driver.point(squares),
     };
     drawHud(canvas, this.figures, (room) => {

@@ -2,7 +2,7 @@
 import { clamp, DOWN, Viewport, type Canvas, type Direction, type Look } from '#kit';
 import { BOX, GOAL, PLAYER, type Level } from '../rules/level.js';
 import type { Position } from '../rules/position.js';
-import { INSIDE, pointing, type Stroke } from './cell.js';
+import { INSIDE, LOST, pointing, type Stroke } from './cell.js';
 import { GLYPH_SCALES, glyphsOf } from './glyphs.js';
 import { dotsOf, SPRITE_SCALES, spriteOf } from './sprites.js';
 
@@ -12,6 +12,7 @@ export interface Scene {
   readonly facing?: Direction;
   /** The square to keep in view, if that is not the player's. */
   readonly focus?: number;
+  readonly lost?: ReadonlySet<number>;
   /** More bits of `cell.ts` for a square. */
   marks?(square: number): number;
   /** Gets the squares under a click. At the smallest scale, a character shows two. */
@@ -46,7 +47,34 @@ function cellAt(scene: Scene, square: number): number {
   if (!level.floor[square]) return level.tiles[square] | marks;
   const ground = INSIDE | (level.goals[square] ? GOAL : 0) | marks;
   if (square === position.player) return (ground & ~pointing(3)) | PLAYER | pointing(facing);
-  return position.boxes[square] ? ground | BOX : ground;
+  if (!position.boxes[square]) return ground;
+  return ground | BOX | (scene.lost?.has(square) ? LOST : 0);
+}
+
+/** Fills the canvas's width with the squares from `first` on. */
+function drawSquares(row: Canvas, scene: Scene, first: number, scale: number): void {
+  const [columns] = squareSize(scale, row.look);
+  for (let column = 0; column < row.width; column += columns) {
+    const cell = cellAt(scene, first + column / columns);
+    if (cell === 0) continue;
+    for (const { x, y, text, role, background } of pictureOf(cell, scale, row.look)) {
+      row.text(column + x, y, text, role, background);
+    }
+  }
+}
+
+/** The same for two rows of squares at once. Equal characters are written in runs. */
+function drawDots(row: Canvas, scene: Scene, first: number, hasSecond: boolean): void {
+  const dotsAt = (square: number) =>
+    dotsOf(cellAt(scene, square), hasSecond ? cellAt(scene, square + scene.level.width) : 0);
+  let run = dotsAt(first);
+  for (let start = 0, x = 1; x <= row.width; x++) {
+    const next = x < row.width ? dotsAt(first + x) : undefined;
+    if (next === run) continue;
+    row.text(start, 0, run.text.repeat(x - start), run.role, run.background);
+    start = x;
+    run = next ?? run;
+  }
 }
 
 export class BoardView {
@@ -87,20 +115,9 @@ export class BoardView {
 
     const board = canvas.centered((right - left) * columns, Math.ceil((bottom - top) * rows));
     for (let y = top; y < bottom; y += rows < 1 ? 2 : 1) {
-      for (let x = left; x < right; x++) {
-        const cell = cellAt(scene, y * width + x);
-        const column = (x - left) * columns;
-        const row = (y - top) * rows;
-        if (rows < 1) {
-          const below = y + 1 < bottom ? cellAt(scene, (y + 1) * width + x) : 0;
-          const { text, role, background } = dotsOf(cell, below);
-          board.text(column, row, text, role, background);
-        } else if (cell !== 0) {
-          for (const { x, y, text, role, background } of pictureOf(cell, scale, look)) {
-            board.text(column + x, row + y, text, role, background);
-          }
-        }
-      }
+      const row = board.region(0, (y - top) * rows);
+      if (rows < 1) drawDots(row, scene, y * width + left, y + 1 < bottom);
+      else drawSquares(row, scene, y * width + left, scale);
     }
 
     // Arrows at the edges say that there is more.

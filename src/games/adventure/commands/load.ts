@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import type { World } from '../world/model.js';
 
-export const DEFAULT_WORLD = 'classic';
+export const DEFAULT_WORLD = 'small-change';
 const MAX_BYTES = 4 * MEGABYTE;
 
 export interface LoadedWorld {

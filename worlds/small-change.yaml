@@ -1,0 +1,2448 @@
+# yaml-language-server: $schema=../dist/world.schema.json
+#
+# The default game. This file gives away every puzzle, so play it first.
+#
+# It has three acts: the village at dusk, the Works under the hill, and the night. The flag `late`
+# is set for good when the moon goes up; `night` lasts from then until `morning`.
+#
+# Two things keep it quick to prove sound. The gold coin, the only light that moves, never leaves
+# the player's hand while a dark place can be reached. And a thing leaves play once it has served.
+title: Small Change
+intro: >-
+  In Nether Tolling it has been twenty to eight on a Tuesday evening for eleven years. Nobody liked
+  to make a fuss. But a postcard has at last reached the Board of Works, and the Board has sent you.
+
+
+  Get into the Works under the hill, find out what has stopped the sky, and bring on the morning.
+  There is a man here who cannot go off duty until you do.
+aim: Get into the Works, restart the sky, and see the guard off duty in the morning.
+
+player:
+  words: inspector, hand, hands, fist, fingers, pocket, pockets, coat
+  description: An Assistant Inspector, Second Class, in a coat bought for drains.
+  capacity: 40
+
+verbs:
+  shine:
+    words: [hold up, hold out, hold over, hold near, hold above, dangle, point, aim, focus, warm]
+    reply: You hold it up for a while. Nothing here takes an interest.
+  oil:
+    words: [lubricate, grease, squirt]
+    reply: That is running as smoothly as it ever will.
+  tear:
+    words: [tear off, tear out, rip, rip off, change, advance]
+    reply: The Board would only make you pay for it.
+  hang:
+    words: [hang up, hang out, peg, peg out, peg up, drape]
+    reply: That is no place to hang it.
+  catch:
+    words: [trap, capture, scoop, scoop up]
+    reply: It is not trying to get away.
+  release:
+    words: [let out, let loose, set free, free]
+    reply: It is as free as it wants to be.
+  fit:
+    words: [install, loop, thread, wrap, stretch, replace]
+    reply: It does not fit there.
+  prick:
+    words: [pierce, poke, puncture, stab]
+    reply: It has all the holes that it needs.
+  ripen:
+    reply: That is as ripe as it will get.
+  unscrew:
+    reply: That has no thread.
+  wind:
+    words: [wind up, crank, set]
+    reply: That has no spring.
+  crow:
+    words: [cock-a-doodle-doo, cockadoodledoo, cock a doodle doo, imitate, prompt, teach, cluck]
+    reply: You crow. It is the noise of a gate being sick, and you are glad that no expert heard.
+  row:
+    words: [sail, paddle]
+    reply: You would need a boat, and some water to put it on.
+  salute:
+    reply: You salute. It is not really your department.
+  count:
+    reply: You make it about the same as last time.
+
+places:
+  # The village
+
+  field:
+    name: an open field
+    description:
+      - >-
+        Rough grass runs up to a hill, and a little cave opens in it to the north. A lane leads
+        south, and there is a viewpoint to the west.
+      - if: not late
+        say: The sky is the colour of weak tea.
+      - if: night
+        say: The moon stands directly overhead.
+      - if: morning
+        say: The sun is over the hedge, and the dew is smoking.
+    exits:
+      north: cave
+      south: lane
+      west: knoll
+    scenery:
+      rough grass, dew, dent, dents, hedge, turf: >-
+        Worn bare in two places, the size of army boots. Near them is a small round dent, as if
+        something had been dropped there from a great height, very often.
+      hill, hillside: >-
+        Green, round and hollow. The Works are inside it, and the way in is through the cave.
+
+  cave:
+    name: a little cave
+    description:
+      - >-
+        Dry, sandy and hardly bigger than a pantry. A groove runs in from the field, which is south.
+        An iron hatch is set in the floor, under an enamel sign.
+    exits:
+      south: field
+      down:
+        to: stairs
+        via: hatch
+        if: not morning
+        else: >-
+          "Not now!" calls Mrs Garrity, from far below. "We've got a day on! Go and see to that
+          guard."
+    scenery:
+      groove, track, sand: >-
+        Worn by something small that rolled in here every evening for a very long time. The sand at
+        the end of it has melted to glass.
+      enamel sign, notice: '"BOARD OF WORKS, SKY DIVISION. Key with the guard. Oil hinges weekly."'
+
+  knoll:
+    name: the viewpoint
+    preposition: at
+    description:
+      - >-
+        A bench and a telescope face the view. The village lies below, then the river, and far out
+        on an island, a thin pink tower. The field is back east.
+    exits:
+      east: field
+    scenery:
+      view, village, roofs, nether tolling: >-
+        Nine roofs and a church. It looks like a place that is just about to put the kettle on.
+      river, estuary, mud, tide:
+        - if: late
+          say: Full to the brim, and shining.
+          else: Half a mile of mud. The tide went out with the moon, and neither has been back.
+      thin pink tower, island, dawn house: >-
+        The Dawn House, where mornings are made. It is reached by ferry from the quay.
+
+  lane:
+    name: Tolling Lane
+    description:
+      - >-
+        The lane runs from the field, north, to the green, south. A farmyard opens to the east, and
+        an arch in the west wall leads to a garden. There is one street lamp, and one puddle.
+      - if: has silver
+        say: The puddle has crept over to your side.
+    exits:
+      north: field
+      south: green
+      east: yard
+      west: garden
+    scenery:
+      arch, archway, gateway: Exactly one goat wide.
+      street lamp, lamppost, lamp post, post, streetlamp:
+        - if: late
+          say: Lit, and polished until it squeaks.
+          else: Trimmed, filled and due to be lit at eight.
+      puddle, water:
+        - if: has silver
+          say: >-
+            It has heaped itself up on the side nearest your silver coin. Move the coin, and the
+            water follows, like a very small tide.
+          else: Flat, brown and waiting for something.
+
+  garden:
+    name: the walled garden
+    description:
+      - A sundial stands in a ring of sunflowers.
+      - if: has gold
+        say: Every one of them has turned to look at your hand.
+      - if: not has gold and not morning
+        say: They face all ways, like people at a bus stop.
+      - A glasshouse leans on the west wall, and the arch is east.
+    exits:
+      east: lane
+      west: glasshouse
+    scenery:
+      sunflowers, sunflower, flowers, flower, ring:
+        - if: has gold
+          say: You move the gold coin to the left. Forty heads go left.
+          else: Tall, brown-faced, and only ever interested in one thing.
+      arch, archway: It leads back to the lane.
+
+  glasshouse:
+    name: the glasshouse
+    description: >-
+      Cold panes, a stack of flowerpots, and one tomato vine tied to a cane. The garden is east.
+    exits:
+      east: garden
+    scenery:
+      panes, pane, windows, window: All ready to let the sun in.
+      flowerpots, pots, pot, flowerpot, stack: Each has a smaller one inside, and the last has a woodlouse.
+
+  yard:
+    name: the farmyard
+    description: >-
+      Swept cobbles, with a clothesline across them. The henhouse is east, and the lane west.
+    exits:
+      west: lane
+      east: henhouse
+    scenery:
+      cobbles, cobble, corner: Somebody has had time to do between them with a pin.
+      clothesline, line, clothes line, washing line: >-
+        In the old days, they say, you had only to hang something here and a cloud would come
+        running.
+
+  henhouse:
+    name: the henhouse
+    description:
+      - if: night
+        say: Six hens are asleep in the straw, under a rafter with a rosette on it.
+        else: Six hens stand about in the straw, under a rafter with a rosette on it.
+      - The farmyard is west.
+    exits:
+      west: yard
+    scenery:
+      hens, hen, chickens, straw, eggs, egg:
+        - if: late
+          say: They have eleven years of eggs to think about.
+          else: They have been just about to go to bed for so long that they have forgotten how it starts.
+      rafter, beam: Well out of reach.
+      rosette, prize, card: >-
+        "FIRST PRIZE, CROWING: Gerald. A perfectionist. Cannot hear it done badly without showing
+        how it should go."
+
+  green:
+    name: the village green
+    preposition: on
+    description:
+      - >-
+        A well and a noticeboard share a triangle of grass. The bakery is west, the church east and
+        the lane north. Steps go south to the quay.
+      - if: night
+        say: Snoring comes from all sides.
+      - if: morning
+        say: All round, curtains are being opened by people with astonishing hair.
+    exits:
+      north: lane
+      west: bakery
+      east: church
+      south: quay
+    scenery:
+      noticeboard, board, notice, notices, notice board: >-
+        "All correspondence should be handed to the Mayor, who will digest it." Under that, in
+        crayon: "LOST, one clog. NOT down the well. Pim."
+      grass, triangle: Mown on Mondays, so it is still quite neat.
+      steps: They go down to the quay.
+      cottages, houses, curtains, people, hair, villagers, snoring: Private, and not the Board's business.
+
+  bakery:
+    name: the bakery
+    description:
+      - if: late
+        say: The oven is roaring, and the counter is stacked with loaves.
+        else: >-
+          Behind the counter, by a cold oven, the dough for tomorrow has risen as far as the
+          ceiling.
+      - A table is laid for two. The green is east.
+    exits:
+      east: green
+    scenery:
+      oven, stove:
+        - if: late
+          say: Making up for lost time.
+          else: It is lit at three in the morning, and not before.
+      dough, loaves, loaf, bread:
+        - if: late
+          say: Four hundred loaves so far, and all spoken for.
+          else: It sighs now and then. It is stretchy, but it would never stand hard work.
+      counter: Scrubbed white.
+
+  church:
+    name: the church
+    description:
+      - >-
+        Five pews and a bell rope. A ladder goes up to the belfry, the vestry is east, and the green
+        west.
+      - if: not found
+        say: Somewhere overhead there is a hiccup.
+    exits:
+      west: green
+      east: vestry
+      up: { to: belfry, via: ladder }
+    scenery:
+      pews, pew: Built to keep the mind on higher things.
+    instead:
+      listen:
+        - if: not found
+          say: Hic. It comes from up in the belfry, and it has a slight ring to it.
+      pray: You ask for a sign. There is one in the cave, you remember.
+
+  vestry:
+    name: the vestry
+    description: >-
+      A cupboard of a room, mostly wardrobe. The vicar has left a note on the mirror. The church is
+      west.
+    exits:
+      west: church
+    scenery:
+      vicar's note, vicar, message: >-
+        "Gone to Evensong at Upper Tolling. Back when it ends. Keep wardrobe SHUT, they will eat
+        anything black."
+      mirror: You look like somebody who has been sent.
+
+  belfry:
+    name: the belfry
+    description:
+      - One great bell fills the place, behind the back of the church clock. The ladder goes down.
+      - if: not found
+        say: The bell hiccups.
+    exits:
+      down: { to: church, via: ladder }
+    scenery:
+      church clock, clock face, back:
+        - if: late
+          say: Ticking away as if nothing had happened.
+          else: Twenty to eight. There is nothing wrong with it. It is twenty to eight.
+    instead:
+      listen:
+        - if: not found
+          say: Something inside the bell is holding its breath. You could look.
+
+  quay:
+    name: the quay
+    preposition: on
+    description:
+      - if: late
+        say: The tide is in, and the ferry tugs at its bollard.
+        else: The ferry lies on half a mile of mud, tied firmly to a bollard.
+      - if: night
+        say: The moon shines up out of every scrap of water.
+      - The island is southeast, and steps go north to the green.
+    exits:
+      north: green
+      southeast:
+        to: landing
+        via: ferry
+        if: paid
+        say: Mr Ullage rows you over, naming each wave as it goes by.
+        else:
+          - if: late
+            say: '"Fare first," says Mr Ullage. "I look in the bucket, and if I see silver, we go."'
+            else: >-
+              "No water, no ferry," says Mr Ullage. "Come back when there's a tide."
+    scenery:
+      bollard, mooring: It has never let the ferry get away yet.
+      steps: They go up to the green.
+      pink tower, dawn house: It stands on the island, as far east as anything can.
+
+  # The Works
+
+  stairs:
+    name: the foot of the stairs
+    preposition: at
+    dark: true
+    description: >-
+      Green tiles shine in the light of your coin. The stairs go up to the hatch. One painted finger
+      points north to Enquiries, and another east to the canteen.
+    exits:
+      up: { to: cave, via: hatch }
+      north: office
+      east: canteen
+    scenery:
+      green tiles, tile: The Board's own green, chosen to discourage lingering.
+      painted finger, fingers, sign: The one for the canteen is more worn.
+      staircase, steps, stair: Sixty-one steps, and no rail.
+    instead:
+      climb stairs.staircase: { say: You climb back to the cave., move: { player: cave } }
+
+  canteen:
+    name: the canteen
+    dark: true
+    description: >-
+      A tea urn stands on a trolley, beside a sagging armchair. A rota is pinned to the wall. The
+      way out is west.
+    exits:
+      west: stairs
+    scenery:
+      tea urn, tea, tap: Dry. Somebody has drunk it down to the fur.
+      rota, roster, list: >-
+        "COLLECTING SUN AND MOON FROM FIELD: Mr Abney." That is crossed out, with "Retired. Get a
+        soldier or something. No need to explain, it's obvious."
+
+  office:
+    name: Enquiries
+    description: >-
+      A desk, a gas lamp and a large tear-off calendar. Beyond the desk a turnstile leads north into
+      the Works. The stairs are south.
+    exits:
+      south: stairs
+      north: { to: hall, via: turnstile }
+    scenery:
+      gas lamp, gaslight: Screwed down, and turned as low as it will go.
+
+  hall:
+    name: the engine hall
+    description:
+      - The engine that turns the sky goes up into the gloom, all brass and elbows.
+      - if: belted
+        say: A striped scarf runs round its two wheels.
+        else: Its two wheels have no belt between them.
+      - The boiler room is west, the gallery east, the moon room north and Enquiries south.
+    exits:
+      south: office
+      west: boiler-room
+      east: gallery
+      north: moon-room
+    scenery:
+      gloom: There is more engine in it.
+
+  boiler-room:
+    name: the boiler room
+    description:
+      - >-
+        A boiler squats over its firebox. On top is an open tank, and above that the stokers have
+        strung a drying line. The weather store is west, and the hall east.
+    exits:
+      east: hall
+      west: store
+    scenery:
+      stokers, stoker: Gone home, long since.
+
+  store:
+    name: the weather store
+    dark: true
+    description: >-
+      Racks of drizzle, a crate of fog, and a glass case for the good rainbow. A label dangles from
+      an empty hook. The boiler room is east.
+    exits:
+      east: boiler-room
+    scenery:
+      racks of drizzle, rack, racks: Bottled, corked and dried to a stain.
+      crate of fog, crate: You cannot make out much.
+      label, hook, tag, empty hook: >-
+        "SHOWER, one, 200 gallons. Will not be led or driven. Keep well away from cricket, weddings
+        and WASHING ON A LINE."
+
+  gallery:
+    name: the long gallery
+    description:
+      - if: late
+        say: A bare roller runs the length of the gallery, turning slowly.
+        else: 'The Night hangs here from a roller, ready to go up: nine acres of best black wool.'
+      - if: starred and not late
+        say: It is full of tiny holes, and they twinkle.
+      - An invoice is pinned to the wall. The hall is west.
+    exits:
+      west: hall
+    scenery:
+      roller: It winds the Night out through a slit in the hill.
+      invoice, bill: >-
+        "One NIGHT, new, plain, to replace old (moth-eaten)." Across it someone has written, "The
+        holes were the STARS, you fools."
+
+  moon-room:
+    name: the moon room
+    description: >-
+      A brass pipe as wide as a chimney goes up through the ceiling. It has a lever, a panel of
+      three dials, and one very small slot. The hall is south.
+    exits:
+      south: hall
+
+  # The island
+
+  landing:
+    name: the island landing
+    preposition: on
+    description: >-
+      A plank jetty among reeds. Mr Ullage waits in the ferry, to take you back northwest. There is
+      a shed to the south, and a path goes east to a vegetable patch.
+    exits:
+      northwest:
+        to: quay
+        via: ferry
+        say: '"Returns are free," says Mr Ullage, and takes the long way for the pleasure of it.'
+      south: shed
+      east: patch
+    scenery:
+      plank jetty, planks: Slippery, and pleased to be wet.
+      reeds, reed: They whisper, but it is only about reeds.
+      path: It goes east, towards the tower.
+
+  shed:
+    name: the shed
+    description: Tins of old dawn are stacked on a shelf, beside a diary. The landing is north.
+    exits:
+      north: landing
+    scenery:
+      tins of old dawn, tins, tin, paint, pink: Rose, Salmon and Shepherd's Warning. All have dried solid.
+      diary, journal, book: >-
+        "Mon. Up at four. Tues. Up at four. Nothing on earth wakes me but that clock, and I have
+        been thinking about that." The rest is blank, and a bit muddy.
+
+  patch:
+    name: the vegetable patch
+    description:
+      - Leeks stand in rows at the foot of a pink tower.
+      - if: dug
+        say: Among them is a small hole.
+        else: Among them is a small mound, with a wooden marker.
+      - The keeper's lodge is east, through the tower door, and the landing is west.
+    exits:
+      west: landing
+      east: lodge
+    scenery:
+      leeks, leek, rows, vegetables: White and green. Not a trace of red in them.
+      pink tower, dawn house, door, foot: It has been splashed by a great many mornings.
+      wooden marker, cross, headstone: '"IT RANG ITS LAST."'
+
+  lodge:
+    name: the keeper's lodge
+    description: >-
+      A round room with a nightstand in it, and a hammock slung across the foot of a spiral stair
+      that goes up. The vegetable patch is west.
+    exits:
+      west: patch
+      up: { to: tinting-room, via: spiral }
+
+  tinting-room:
+    name: the tinting room
+    description:
+      - if: tinted
+        say: A copper vat glows pink, and so does everything else.
+        else: A copper vat of first light stands here, as grey as porridge.
+      - A recipe is chalked on the wall. The balcony is east, and the stair goes down.
+    exits:
+      down: { to: lodge, via: spiral }
+      east: balcony
+    scenery:
+      recipe, chalk, instructions: >-
+        "ONE MORNING. 1. Tint vat (anything red and ripe will do). 2. Bird on perch. 3. Bird crows.
+        4. Sun on thumb. 5. Stand back."
+
+  balcony:
+    name: the balcony
+    preposition: on
+    description:
+      - >-
+        Beyond the rail there is only sea. A brass thumb, as big as a pony, is cocked under a brass
+        finger. Beside it stands a perch, in front of a listening horn. The tinting room is west.
+    exits:
+      west: tinting-room
+    scenery:
+      rail, railing, railings: This is where east stops.
+      sea, water, waves:
+        - if: morning
+          say: Too bright to look at.
+          else: Black, and breathing slowly.
+      listening horn, trumpet: A wire runs from it to the catch of the thumb. It is waiting to hear a cock crow.
+    instead:
+      jump, jump balcony.rail/balcony.sea, climb balcony.rail:
+        lose: >-
+          You go over the rail, and rise in the east rather less than was hoped. Mr Ullage fishes
+          you out, but the Board takes you off the case.
+
+things:
+  # The two coins
+
+  silver:
+    name: a silver coin
+    words: moon, money, silver piece, face, smudges
+    in: field
+    note:
+      - if: morning
+        say: The moon lies in the grass, still cold from the sky.
+        else: A silver coin lies in the grass, a foot from his boots.
+    description:
+      - >-
+        Cold, and a little worn on one side. It has no date, only some grey smudges that might be a
+        face. The damp on your fingers creeps towards it.
+      - if: told
+        say: It is the moon. It is exactly as big as it has always looked.
+    instead:
+      throw, turn: Heads. It only ever shows you the one side.
+      eat, taste: Not cheese. You had to know.
+
+  gold:
+    name: a gold coin
+    words: sun, money, gold piece, sovereign, sunlight, sunshine
+    in: cave
+    glows: true
+    note: A gold coin lies at the end of the groove, lighting up the whole cave.
+    description:
+      - >-
+        As warm as a back step in June, and too bright to look at for long. Whatever you hold it up
+        to throws a sharp black shadow.
+      - if: told
+        say: It is the sun. You try to carry it respectfully.
+    instead:
+      drop, put it in anything, throw: >-
+        You think better of letting it go. It is the only warm thing in the valley, and the only
+        light you have.
+      extinguish: It has not got an off.
+      light: It is doing its best already.
+    after:
+      take: It is warm, and daylight leaks out between your fingers.
+
+  # What is everywhere
+
+  heavens:
+    name: the sky
+    words: sun, moon, stars, star, horizon, dusk, evening, sunset, sunrise, tea
+    in: [field, knoll, lane, garden, yard, green, quay, landing, patch, balcony]
+    scenery: true
+    description:
+      - if: not late
+        say: >-
+          The sun has gone down and the moon has not come up. It is a perfectly nice evening, worn
+          rather thin.
+      - if: night
+        say: Black wool, four thousand stars, and the moon. You can just see your thumbprint on it.
+      - if: morning
+        say: Blue, with a gold coin in it. Low down there is still a streak of tomato.
+    instead:
+      take, touch: It is further off than it looks.
+
+  ground:
+    name: the ground
+    words: floor
+    in:
+      [
+        field,
+        cave,
+        knoll,
+        lane,
+        garden,
+        glasshouse,
+        yard,
+        henhouse,
+        green,
+        bakery,
+        church,
+        vestry,
+        belfry,
+        quay,
+        stairs,
+        canteen,
+        office,
+        hall,
+        boiler-room,
+        store,
+        gallery,
+        moon-room,
+        landing,
+        shed,
+        lodge,
+        tinting-room,
+        balcony,
+      ]
+    scenery: true
+    description: It, at least, is working.
+
+  walls:
+    name: the walls
+    words: wall, ceiling, roof
+    in:
+      [
+        cave,
+        lane,
+        garden,
+        henhouse,
+        bakery,
+        church,
+        vestry,
+        belfry,
+        stairs,
+        canteen,
+        office,
+        hall,
+        boiler-room,
+        store,
+        gallery,
+        moon-room,
+        shed,
+        lodge,
+        tinting-room,
+      ]
+    scenery: true
+    description: You give them a professional tap. Sound enough.
+
+  # Act one: the password
+
+  postcard:
+    name: a postcard
+    words: card, post card, complaint, correspondence, mail
+    in: player
+    description: >-
+      Addressed "To whoever is in charge", on thick, tasty-looking card. "Not a complaint, but is it
+      meant to be like this? Only I have someone coming to breakfast. D. Pellow, the Bakery."
+
+  warrant:
+    name: a warrant
+    words: badge, papers, identification, id, credentials, tin
+    in: player
+    description: Stamped on tin. It says that you may inspect anything, and need not be listened to.
+
+  sundial:
+    name: a sundial
+    words: dial, sun dial, gnomon, pointer, rim, words, shadow
+    in: garden
+    scenery: true
+    description:
+      - >-
+        In place of hours it has passwords round the rim, hundreds of them, and "THE SHADOW SHOWS
+        THE WORD OF THE DAY."
+      - if: learnt
+        say: Today's is MARMALADE.
+        else: With no sun held over it, there is no shadow.
+    instead:
+      put/show/shine gold on it, light it with gold:
+        - if: not learnt
+          say: &shadow >-
+            You hold the gold coin over the sundial. The sunflowers sigh. A shadow springs out, swings
+            round the rim, and stops on one word: MARMALADE.
+          set: learnt
+          score: 5
+          hint:
+            - The guard's password is kept on the sundial in the walled garden.
+            - A sundial needs a shadow. You have found something that shines like the sun.
+          else: The shadow still says MARMALADE.
+      put/show/shine silver on it: A faint grey smear, too dim to read. It needs something brighter.
+      turn, push: It is cemented in. It is the light that has to move.
+
+  key:
+    name: an iron key
+    words: hatch key, works key
+    in: guard
+    description: A foot long, and stamped WORKS.
+
+  hatch:
+    name: an iron hatch
+    words: door, trapdoor, trap door, hinges, hinge, lock, keyhole, rust, works
+    locked: true
+    key: key
+    description:
+      - if: hatch is open
+        say: It stands open on a flight of stairs.
+      - if: hatch is locked
+        say: It is locked.
+      - if: hatch is closed and hatch is unlocked
+        say: It is unlocked, but shut.
+      - if: oiled
+        say: The hinges gleam with oil.
+        else: The hinges are two lumps of rust.
+    instead:
+      open, pull:
+        - if: hatch is unlocked and not oiled
+          say: You heave. The lock is willing, but the hinges have rusted solid. They need oil.
+      oil it, pour/put oilcan on it, fix/rub it with oilcan:
+        - if: has oilcan
+          say: >-
+            The hinges drink the whole can, and one of them makes a small, grateful noise. You leave
+            the empty out for collection.
+          set: oiled
+          remove: oilcan
+          score: 3
+          hint: [The hatch in the cave has rusted., Mr Tapp's oil would free the hinges.]
+        - if: oiled
+          say: They have had plenty.
+          else: You have no oil. Somebody who looks after lamps might.
+      close: After all that? You leave it open.
+      knock: A long way down, a voice says, "Tomorrow."
+      attack, break: It was made by the Board, to keep out the public.
+    after:
+      unlock: { say: It goes round twice and stays there for good., remove: key }
+
+  # Act one: the oil
+
+  well:
+    name: a well
+    words: water, shaft, wishing well, windlass
+    in: green
+    scenery: true
+    description:
+      - The windlass has no rope. Thirty feet down there is a disc of water.
+      - if: not raised
+        say: A small wooden clog is floating on it.
+      - if: has silver and not raised
+        say: As you lean over, the water bulges up towards the hand that has the silver coin in it.
+    instead:
+      put/show/shine/throw silver in it:
+        - if: not raised
+          say: >-
+            You hold the silver coin out over the well. Before you can let go, the water comes up to
+            meet it, all thirty feet, and stands trembling at the brim. You lift a clog off the top.
+            When you close your hand, the tide goes out.
+          set: raised
+          move: { clog: player }
+          remove: floating-clog
+          score: 5
+          hint:
+            - There is a clog down the well. If you cannot go down, the water must come up.
+            - Have you seen what the puddle in the lane does when you carry the silver coin?
+          else: The water comes up, looks at the coin, and goes down again.
+      put/show/shine/throw gold in it: >-
+        It lights the well beautifully, but the water takes no notice. It is not gold that water
+        follows.
+      put/throw anything in it: You would not get it back.
+      drink, turn: There is no rope and no bucket. The water would have to come up by itself.
+      climb: The sides are sheer, and a jump would be the end of your career. Better to bring the water up.
+      jump, enter:
+        lose: >-
+          It is thirty feet down, and there is no rope. The village is very good about lowering
+          sandwiches, but the morning will have to wait for another inspector.
+
+  floating-clog:
+    name: a floating clog
+    words: shoe, wooden clog, small clog
+    in: green
+    scenery: true
+    description: It bobs about at the bottom of the well.
+    instead:
+      take, catch, pull, touch: It is thirty feet down. If only the water were higher.
+
+  clog:
+    name: a wooden clog
+    words: shoe, small clog
+    description: Very small and very wet. PIM is burnt into the heel.
+    instead:
+      wear: It would just about go on your thumb.
+
+  ladder:
+    words: rungs
+    description: It joins the church to the belfry, more or less.
+
+  rope:
+    name: a bell rope
+    words: bellrope, bell pull
+    in: church
+    scenery: true
+    description: It goes up to the bell.
+    instead:
+      take, cut, untie: It belongs to the bell, and it is too short to be of use to anyone else.
+      pull, ring:
+        - if: found
+          say: Dong. Nobody comes, but it is nice to be asked.
+          else: Up in the belfry, the bell goes "Ow."
+
+  bell:
+    name: a great bell
+    words: clapper, hiccup, hiccups, sock, foot
+    in: belfry
+    scenery: true
+    description:
+      - if: found
+        say: Bronze, with eleven years of crayon on the inside.
+        else: Bronze, and big enough to hide in. Under the rim, where the clapper should be, hangs a sock with a foot in it.
+    instead:
+      search, ring, knock, push, pull, enter, talk, shake, touch, attack, take:
+        - if: not found
+          say: >-
+            A small girl drops out of the bell. "That doesn't count," she says. "You're not It. Mr
+            Tapp's It, and he has to keep counting till I say ready." She stands on one leg. "And
+            I'm not ready. I've lost a clog."
+          set: found
+          move: { pim: belfry }
+          score: 3
+          hint: [Somebody in the church has hiccups., Look inside the bell.]
+          else: It hums a little. There is nobody else in it.
+
+  oilcan:
+    name: an oilcan
+    words: oil, can, oil can, can of oil, lamp oil, spout
+    in: tapp
+    description: Long in the spout, and nearly full.
+
+  # Act two: getting in
+
+  desk:
+    in: office
+    scenery: true
+    surface: true
+    words: counter
+    description: Bare, except where his elbows have worn two dips.
+
+  turnstile:
+    words: gate, barrier, pedal
+    description: Mr Lumb works it with a pedal.
+
+  calendar:
+    name: a tear-off calendar
+    words: page, pages, leaf, sheet, date, day, tuesday, wednesday, top page
+    in: office
+    scenery: true
+    description:
+      - if: wednesday
+        say: WEDNESDAY. The motto is "Well begun is half done."
+        else: >-
+          One page to a day, perforated. The top one says TUESDAY, and has gone brown. Mr Lumb
+          glances at it whenever he needs to know what day it is.
+    instead:
+      tear, take, turn, pull, cut, fix, wind, break:
+        - if: not wednesday
+          say: >-
+            You tear off Tuesday. Mr Lumb looks at the calendar. He looks at it for some time.
+
+
+            "Wednesday," he says. "Then you have an appointment. You are rather late." He treads on
+            a pedal, and the turnstile clicks.
+          set: wednesday
+          score: 5
+          hint:
+            - Mr Lumb will let you in tomorrow. How does he know what day it is?
+            - The calendar is the kind that you tear off.
+          else: '"Thursday is early closing," says Mr Lumb. You leave it.'
+
+  umbrella:
+    name: a lost umbrella
+    words: brolly, lost property
+    in: lumb
+    description: Black, and ticketed LOST PROPERTY. Mr Lumb would part with it if asked.
+    instead:
+      open: It opens, shows you its ribs, and folds up again. It would not fool a cloud.
+
+  # Act two: the belt
+
+  engine:
+    name: the engine
+    words: machine, machinery, wheels, wheel, two wheels, brass, elbows, belt, pulleys, gap
+    in: hall
+    scenery: true
+    description:
+      - if: late
+        say: It is going like a dream, with a stripe in it.
+      - if: belted and not late
+        say: The scarf is a perfect fit.
+      - if: not belted
+        say: The wheels are twenty yards apart. They need a belt, or anything very long and strong.
+    instead:
+      put/tie/fit/hang/wind/throw scarf on it, fix/fit/tie it with scarf:
+        if: has scarf
+        say: >-
+          You walk the scarf round both wheels and knot the ends. It fits to the inch. "Is that moss
+          stitch?" says Mrs Garrity. "That'll outlast the engine."
+        set: belted
+        remove: scarf
+        move: { fitted-scarf: hall }
+        score: 4
+        hint: [The engine needs a belt forty yards long., Dot's scarf would go round both wheels.]
+      put/tie/fit washing on it: Long, as johns go, but thirty-nine yards short.
+      fix, turn, push, light:
+        - if: late
+          say: It needs no help now.
+          else: >-
+            "Hands off," says Mrs Garrity. "Belt, steam and stars. Then we'll see."
+      oil: >-
+        "It's had nothing but oil for eleven years," says Mrs Garrity.
+
+  fitted-scarf:
+    name: a striped scarf
+    words: knitting, stripes
+    scenery: true
+    description: Moss stitch, under load.
+
+  trolley:
+    in: canteen
+    scenery: true
+    surface: true
+    description: One wheel has opinions.
+
+  newspaper:
+    name: a newspaper
+    words: paper, crossword, news, clue
+    in: trolley
+    description: >-
+      Tuesday's. The crossword stops halfway through a word, as if the solver had dozed off in the
+      armchair and dropped something.
+
+  armchair:
+    name: a sagging armchair
+    words: chair, cushion, cushions, seat
+    in: canteen
+    scenery: true
+    description: The kind that things go down the side of. It would repay a search.
+    instead:
+      sit, enter:
+        - if: pencil is nowhere and not written
+          say: Something under the cushion jabs you. You get up again.
+          else: It takes you two tries to get out.
+
+  pencil:
+    name: a pencil
+    words: stub, pen
+    hidden: armchair
+    description: Chewed, but it has a few words left in it.
+
+  letter:
+    name: a letter
+    words: note, message, love letter
+    description: >-
+      It took him eleven years to compose. "Dear Dot, Running late. Do not start without me. Yours
+      (if convenient), A. Budge."
+
+  table:
+    in: bakery
+    scenery: true
+    words: plates, cups, egg cups, cloth
+    description: Two plates, two cups, two egg cups. She dusts them.
+
+  scarf:
+    name: a very long scarf
+    words: knitting, wool, striped scarf, stripes, muffler, needles
+    in: dot
+    weight: 8
+    description: Forty yards of moss stitch, in stripes, and as strong as a cable.
+    instead:
+      wear: You would never be found again.
+
+  # Act two: steam
+
+  washing:
+    name: some washing
+    words: long johns, johns, laundry, clothes, underwear, pair, combinations
+    in: yard
+    note: Some washing hangs on the line, bone dry.
+    description: One pair of long johns. They have not been rained on in eleven years, and look smug.
+    instead:
+      wear: They are somebody else's shape.
+      put/hang/tie it on yard.clothesline: There is no cloud out here to tempt. They are all in store.
+      wave, shine, show it to cloud, give it to cloud:
+        - if: cloud is here
+          say: The cloud quivers all over. But it has standards. It will wait until that is on a line.
+
+  cloud:
+    name: a small cloud
+    words: shower, rain, raincloud, rain cloud
+    in: store
+    fixed: Your hands go through it. It will have to be tempted.
+    note: A small cloud has slipped its hook, and is sulking against the ceiling.
+    description: Dark grey, and bursting. It is looking for something to spoil.
+    instead:
+      catch, catch it with anything, put jar on it, push, pull, blow, prick, touch, shake: >-
+        It slides out of reach. It will have to be tempted, and the label says with what.
+      show/shine gold to it: It goes thin and resentful. You stop, before you waste it.
+      show/shine silver to it: It gets a silver lining, but stays where it is.
+      talk: It rumbles.
+
+  case:
+    name: a glass case
+    words: cabinet, display case
+    in: store
+    scenery: true
+    container: true
+    transparent: true
+    locked: true
+    description: '"FOR BEST." The key went with the last manager.'
+    instead:
+      break, attack: It is not that sort of emergency.
+
+  rainbow:
+    name: the good rainbow
+    in: case
+    fixed: true
+    description: Folded in seven, with tissue paper between the colours.
+
+  drying-line:
+    name: a drying line
+    words: clothesline, clothes line, washing line, pegs, peg, string
+    in: boiler-room
+    scenery: true
+    description:
+      - if: watered
+        say: The long johns drip from it, thoroughly humbled.
+        else: It runs straight over the tank. It has two pegs on it, and no washing.
+    instead:
+      put/hang/tie/fit washing on it, put/hang washing on tank/boiler:
+        if: has washing
+        say: &rain >-
+          You peg out the long johns. There is a short silence. Then the cloud comes round the door
+          like a dog that has heard a tin opened, and rains on them until there is nothing left of
+          it. The tank fills to the brim.
+        set: watered
+        remove: [washing, cloud]
+        move: { wet-washing: here }
+        score: 6
+        hint:
+          - The boiler needs water, and there is a cloud next door. Its label says what attracts it.
+          - Hang some washing on the line over the tank.
+      put/hang/tie anything on it: No cloud would take that for washing.
+
+  wet-washing:
+    name: the wet washing
+    words: long johns, johns, laundry
+    scenery: true
+    description: It will be dry by Friday, if there is one.
+
+  tank:
+    name: an open tank
+    words: water, water tank
+    in: boiler-room
+    scenery: true
+    description:
+      - if: watered
+        say: Full of fresh rain.
+        else: Bone dry. It takes two hundred gallons, and it is open at the top, like a rain barrel.
+    instead:
+      fill, fill it with anything, pour/put anything in it:
+        - if: watered
+          say: It is full.
+          else: It takes two hundred gallons. You could not carry that, but a cloud could.
+
+  boiler:
+    name: a boiler
+    words: steam
+    in: boiler-room
+    scenery: true
+    description:
+      - if: firebox is lit
+        say: It is singing quietly, with a full head of steam.
+      - if: watered and firebox is unlit
+        say: It has water. Now it needs a fire in the firebox.
+      - if: not watered
+        say: It needs water in the tank, and then a fire in the firebox.
+    instead:
+      fill, fill it with anything:
+        - if: watered
+          say: It is full.
+          else: The tank takes two hundred gallons. You could not carry that, but a cloud could.
+
+  firebox:
+    name: a firebox
+    words: fire, kindling, coal, shavings, furnace, grate, fire box
+    in: boiler-room
+    scenery: true
+    lit: false
+    description:
+      - if: firebox is lit
+        say: Roaring.
+        else: Ready laid, with coal on top and dry shavings under it. One hot spot would start it.
+    instead:
+      extinguish: Mrs Garrity would come out from under the engine.
+
+  bench:
+    in: knoll
+    scenery: true
+    surface: true
+    words: plaque, seat
+    description: The plaque says, "For Edna Abney, who loved this view, though not this much."
+    instead:
+      sit: You watch the evening not draw in.
+
+  telescope:
+    name: a telescope
+    words: spyglass, slot, scope, eyepiece
+    in: knoll
+    scenery: true
+    description:
+      - 'The seaside kind, with a bunged-up slot and a warning: "NEVER POINT AT SUN. FIRE RISK."'
+      - if: unscrewed
+        say: It now shows things at their actual size.
+        else: The big lens at the end has worked loose, and would come off in your hand.
+    instead:
+      put silver/gold in it: The slot is bunged up with toffee. Your coin was meant for better things.
+      use, search, shine, turn:
+        - if: unscrewed
+          say: You see a small round piece of the view.
+          else: You see a pink tower, wobbling. The lens is loose, and would come off in your hand.
+
+  fitted-lens:
+    name: a loose lens
+    words: glass, big lens
+    in: knoll
+    scenery: true
+    description: As thick as a bun, and hanging by one turn of its thread.
+    instead:
+      take, unscrew, turn, pull, unscrew telescope:
+        if: not unscrewed
+        say: The lens comes off in your hand. You make a note to report it.
+        set: unscrewed
+        remove: it
+        move: { lens: player }
+        hint:
+          - You will need to start a fire. Something at the viewpoint is marked as a fire risk.
+          - The lens of the telescope is loose.
+
+  lens:
+    name: a thick lens
+    words: glass, magnifying glass, burning glass, magnifier, big lens
+    description: It gathers the light of the gold coin, or any other sun, into one fierce little spot.
+
+  # Act two: stars
+
+  wardrobe:
+    words: cupboard, closet
+    in: vestry
+    scenery: true
+    container: true
+    open: false
+    capacity: 10
+    description: Oak. It makes a very faint sound of chewing.
+
+  cassock:
+    name: what is left of a cassock
+    words: robe, holes
+    in: wardrobe
+    fixed: It would not survive the journey.
+    description: >-
+      Black wool, so full of tiny holes that with a light behind it you can make out the Plough.
+
+  moths:
+    name: some moths
+    words: moth, insects, swarm
+    in: wardrobe
+    fixed: true
+    description: Hundreds of them, with nothing left to eat. They would travel well in a jar.
+    instead:
+      take, catch, catch it with jar, fill jar with it, put jar on it, use jar on it:
+        - if: has jar
+          say: &caught >-
+            You hold the gold coin behind the jar, and the moths file in like a congregation. You screw
+            down the lid.
+          remove: [jar, moths]
+          move: { moth-jar: player }
+          score: 3
+          hint:
+            - The Night needs thousands of tiny holes. What has been at the cassock in the vestry?
+            - Catch the moths in the jam jar.
+          else: They pour through your fingers. You need a jar, or something else with a lid.
+      shine/show gold to it: They circle it adoringly, but will not leave their dinner. You need a jar.
+
+  jar:
+    name: a jam jar
+    words: empty jar, jamjar, lid, glass jar
+    in: dot
+    description: Empty and clean, with air holes punched in the lid.
+    instead:
+      open, close, unscrew: The lid works. You will see to it when there is something to keep in.
+      fill, fill it with anything: The lid is full of air holes. It is meant for something alive.
+
+  moth-jar:
+    name: a jar of moths
+    words: moth, jar, jam jar, lid, insects
+    description: They are pressed against the glass, looking for something black and woollen.
+    instead:
+      open, release, pour, unscrew, shake, throw, break: Not here. There is nothing here that would be better for holes.
+
+  wool:
+    name: the Night
+    words: black wool, cloth, fabric, curtain, blanket, holes, hole, stars, acres
+    in: gallery
+    scenery: true
+    description:
+      - if: starred
+        say: Four thousand holes, and some very fat moths asleep in the hem.
+        else: >-
+          Brand new, and not a hole in it. It needs about four thousand, all tiny, for the stars to
+          show through.
+    instead:
+      prick, cut, tear, burn, prick/cut/burn it with anything, use pencil/lens on it: >-
+        At one star a minute you would be here for days, if there were any. You need a few hundred
+        helpers who like making holes in wool.
+      take, pull: It is nine acres.
+
+  # Act two: the moon
+
+  pipe:
+    name: a brass pipe
+    words: chimney, tube
+    in: moon-room
+    scenery: true
+    description: It is aimed at the top of the sky. All that width is for the run-up.
+    instead:
+      enter, climb: The only way in is the slot.
+
+  panel:
+    name: a panel of dials
+    words: dial, three dials, gauges, gauge
+    in: moon-room
+    scenery: true
+    description: &dials
+      - { if: belted, say: 'BELT: yes.', else: 'BELT: no.' }
+      - { if: firebox is lit, say: 'STEAM: yes.', else: 'STEAM: no.' }
+      - { if: starred, say: 'STARS: yes.', else: 'STARS: no.' }
+
+  slot:
+    name: a very small slot
+    words: coin slot, shutter
+    in: moon-room
+    scenery: true
+    description: '"INSERT MOON." It has a shutter, which opens when all three dials say yes.'
+    instead:
+      put/fit silver in it/pipe:
+        - if: belted and firebox is lit and starred
+          say: The moon drops in with a clink, and rolls a long way. The lever trembles.
+          set: loaded
+          remove: silver
+          hint: [All three dials in the moon room say yes., The silver coin is the moon.]
+        - say:
+            - The shutter stays down until all three dials agree.
+            - { if: not belted, say: The engine has no belt. }
+            - { if: firebox is unlit, say: There is no steam. }
+            - { if: not starred, say: The Night has no stars. }
+      put gold in it/pipe: >-
+        "Not that one!" shouts Mrs Garrity. "That goes up from the island, after."
+      put anything in it: It takes moons only.
+
+  lever:
+    name: a lever
+    words: handle
+    in: moon-room
+    scenery: true
+    description: It has two positions, EVENING and GOODNIGHT.
+    instead:
+      pull, push, turn, use:
+        - if: loaded and not late
+          say: >-
+            The scarf takes the strain. The engine turns over, nine acres of wool go rumbling up
+            through the hill, and the pipe says "ptoo". Far overhead, a clock strikes eight, and
+            then, getting the idea, nine, ten and eleven.
+
+
+            "That's night," calls Mrs Garrity. "Morning's not my department. Take the ferry to the
+            Dawn House and wake Mr Early. Bring the sun. He'll want a cockerel too, and something
+            red."
+          set: [late, night]
+          remove: [pim, wool]
+          score: 6
+          hint: [The moon is loaded., The lever in the moon room sends it up.]
+        - if: late
+          say: There is no going back to Tuesday.
+          else: It will not move until there is a moon in the slot.
+
+  # Act three: what the morning needs
+
+  vine:
+    name: a tomato vine
+    words: plant, cane, tomato plant
+    in: glasshouse
+    scenery: true
+    description: It has put everything it had into one tomato.
+
+  green-tomato:
+    name: a green tomato
+    words: fruit, tomatoes, unripe tomato
+    in: glasshouse
+    fixed: It is as hard as a doorknob, and will not leave the vine until it is ripe.
+    note: On the vine hangs one green tomato.
+    description: It has been one sunny afternoon short of ripe for eleven years.
+    instead:
+      put/show/shine gold on it/vine, ripen, shine, ripen/shine/rub/touch/light it with gold:
+        - if: has gold and green-tomato is here
+          say: &ripe >-
+            You give it a minute of the gold coin. It blushes from the top down, and drops into your
+            hand, as red as a pillar box.
+          remove: it
+          move: { tomato: player }
+          score: 3
+          hint:
+            - The dawn needs something red. There is something in the glasshouse that could be.
+            - A tomato ripens in the sun, and you are carrying it.
+          else: It needs sunshine.
+      put/show/shine silver on it: Nothing ever ripened by that light.
+      eat, pull, cut: It is as hard as a doorknob. It needs sun.
+
+  tomato:
+    name: a red tomato
+    words: fruit, ripe tomato
+    description: The reddest thing in the valley. It would stain anything.
+    instead:
+      eat, taste, throw, break, cut: It is the only red thing for miles. You may need it for something grander.
+
+  anvil:
+    in: yard
+    weight: 200
+    note: An anvil sits in the corner.
+    description: Two hundredweight. It is not needed for anything, which is a relief.
+
+  cockerel:
+    name: a cockerel
+    words: gerald, cock, rooster, bird, beak
+    pronoun: he
+    in: henhouse
+    weight: 4
+    note:
+      - if: late
+        say: Gerald the cockerel has come down to the straw, and is fast asleep.
+        else: Gerald the cockerel paces the rafter, wide awake.
+    description:
+      - Green, bronze and vain.
+      - if: not late
+        say: He has not slept since his last crow, and will not come down until dark.
+      - if: late and not perched
+        say: Asleep, he can be carried like a hat.
+      - if: perched and not crowed
+        say: He has forgotten how it goes. He needs to hear somebody else crow, however badly.
+    instead:
+      take, catch:
+        - if: not late
+          say: He steps along the rafter, just out of reach. Nobody catches Gerald until he has gone to sleep.
+        - if: perched
+          say: He is on stage, and pecks you.
+      wake, talk, shake, show/shine gold to it:
+        - if: perched and not crowed
+          say: He is awake. He opens his beak, and looks to you for the first line. You may have to crow.
+        - if: late and not perched
+          say: He mutters and sleeps on. He performs only from a proper perch.
+        - He looks at you with one eye, and then, no better pleased, with the other.
+      give anything to it: He does not take gifts from the audience.
+
+  ferry:
+    name: the ferry
+    words: boat, oars, oar, rowing boat, ferryboat
+    description: Freshly painted, for the eleventh time. She is called PRESENTLY.
+    instead:
+      push, pull, untie, take: '"She goes when I say," says Mr Ullage.'
+
+  river:
+    name: the river
+    words: water, mud, tide, estuary, sea, waves, wave, reflection, scrap
+    in: [quay, landing]
+    scenery: true
+    description:
+      - if: not late
+        say: Mud, with a rumour of water on the horizon.
+      - if: night
+        say: The moon lies in it, as plain as a coin in a dish. It would lie in any water you liked.
+      - if: morning
+        say: Full, and flashing.
+    instead:
+      swim, enter, jump:
+        - if: late
+          say: It is half a mile, and the ferry is right here.
+          else: You try one foot. You get most of it back.
+      put/show/shine/throw silver in it: >-
+        Far out, the sea lifts its head. But a whole tide would need that coin a good deal higher
+        up.
+
+  bucket:
+    name: a fare bucket
+    words: pail, chain, fare
+    in: quay
+    fixed: It is on a chain, just long enough to reach over the side of the quay.
+    note: A bucket marked FARES stands under the open sky.
+    description:
+      - if: paid
+        say: Full of river, and paid in full.
+        else: >-
+          "FARES: ONE PIECE OF SILVER, TO BE SEEN IN THIS BUCKET." It is empty, and dry, and quite
+          watertight.
+    instead:
+      fill, fill it with river, put/throw it in river, pour river in it:
+        - if: paid
+          say: Once is enough.
+        - if: late
+          say: >-
+            You dip the bucket and set it down. The water steadies, and there at the bottom lies the
+            moon, round and bright.
+
+
+            Mr Ullage looks in. He looks up. He looks in again. "I see silver," he says slowly.
+            "Rules is rules. Step aboard."
+          set: paid
+          score: 6
+          hint:
+            - Mr Ullage only has to see silver in his bucket. Your silver is overhead now.
+            - The moon is reflected in any water. The bucket is empty.
+          else: With mud? The tide is out.
+      put silver in it: >-
+        "Keep it till there's water," says Mr Ullage, handing it back. "I don't take fares for mud."
+      put/shine gold in it: >-
+        "That's gold," says Mr Ullage. "I've no change for that. It's silver I have to see."
+      put anything in it: >-
+        "That's not silver," says Mr Ullage, and hands it back.
+
+  # Act three: the Dawn House
+
+  shelf:
+    in: shed
+    scenery: true
+    surface: true
+    description: Ringed with pink.
+
+  spade:
+    name: a spade
+    words: shovel, blade
+    in: shed
+    weight: 3
+    note: A spade leans on the wall, with earth on it.
+    description: Last used for one small hole, in a temper.
+
+  mound:
+    name: a small mound
+    words: grave, earth, soil, hole, dirt, ground
+    in: patch
+    scenery: true
+    description:
+      - if: dug
+        say: A clock-shaped hole.
+        else: About the right size for a hamster, or an alarm clock. It has been stamped on.
+    instead:
+      search, open:
+        - if: not dug
+          say: Whatever is in there, you will have to dig for it.
+
+  clock:
+    name: an alarm clock
+    words: alarm, bells, spring, winder
+    description: Two bells, one dent, and a winder on the back. It has run down.
+    instead:
+      wind, turn, ring, use, fix, shake, show/give it to early, wake early with it, put it on nightstand:
+        - if: at lodge and has clock
+          say: >-
+            You wind it up. It goes off like a drawer of cutlery falling downstairs. Mr Early is
+            standing beside the hammock, with one leg in his trousers, before either of his eyes has
+            opened.
+
+
+            "Just resting," he says. "Is that the sun? Good. Recipe's upstairs. You make a start,
+            and I'll find my other leg." He puts the clock somewhere deep.
+          set: woken
+          remove: it
+          score: 3
+          hint: [Only one thing wakes Mr Early., Wind the alarm clock beside his hammock.]
+        - if: at lodge
+          say: You would have to pick it up first.
+          else: It has about one ring left in it. Save that for somebody who is asleep on the job.
+
+  nightstand:
+    words: table, bedside table, stand, dust, ring
+    in: lodge
+    scenery: true
+    description: There is a ring in the dust where an alarm clock used to be.
+
+  hammock:
+    in: lodge
+    scenery: true
+    words: bed
+    description: It blocks the stair completely whenever there is a keeper in it.
+    instead:
+      push, pull, shake, cut, untie, turn, climb, enter:
+        - if: not woken
+          say: It swings, and he sleeps all the better. You will have to wake him properly.
+
+  spiral:
+    name: a spiral stair
+    words: stairs, staircase, steps, foot
+    description: Iron, and pinker towards the top.
+
+  vat:
+    name: a copper vat
+    words: first light, light, porridge, tub
+    in: tinting-room
+    scenery: true
+    description:
+      - if: tinted
+        say: Rosy, with a few pips.
+        else: Plain grey daybreak. It needs something red in it.
+    instead:
+      put/throw/pour tomato in it, fill it with tomato:
+        if: has tomato
+        say: >-
+          The tomato sinks, and thinks. Then pink spreads out from the middle, with streaks of
+          orange, until you are embarrassed by how lovely it is.
+        set: tinted
+        remove: tomato
+        score: 3
+        hint: [The vat in the tinting room needs something red., The tomato will do.]
+      put/throw anything in it: That would not turn it pink. It needs something red and ripe.
+      enter, swim, drink, taste: It is too early.
+
+  perch:
+    words: pole, stand
+    in: balcony
+    scenery: true
+    surface: true
+    capacity: 4
+    description: Worn smooth by generations of soloists.
+    instead:
+      put anything on it: It is for a cockerel.
+      sit, climb: It is for a cockerel.
+
+  thumb:
+    name: a brass thumb
+    words: thumbnail, nail, finger, brass finger, catch, launcher, hollow
+    in: balcony
+    scenery: true
+    description:
+      - if: morning
+        say: Up.
+        else: There is a hollow in the nail, the size of a coin. It is all ready to toss one.
+    instead:
+      put/fit/give gold on it:
+        - if: tinted and crowed
+          say: >-
+            You lay the sun on the thumbnail. Your hand feels cold without it.
+
+
+            Ting.
+
+
+            It goes up spinning, heads, tails, heads, tails, and at the top of the toss it stays.
+            Pink pours out over the sea. Every bird in the valley starts at once, in the middle.
+
+
+            Over in the west the moon is sliding down towards the field, where somebody has been
+            waiting a long time to take delivery.
+          set: morning
+          clear: night
+          remove: gold
+          score: 5
+          hint: [All is ready on the balcony but the sun., The brass thumb tosses the gold coin.]
+        - say:
+            - You get only one toss, and the recipe is not done.
+            - { if: not tinted, say: The vat is still grey. }
+            - { if: not crowed, say: No cock has crowed. }
+      put anything on it: The valley has waited too long to have that come up instead.
+      pull, push, use: It goes off by itself, when the cock has crowed and it has the sun on its nail.
+      sit, climb, enter:
+        - if: crowed and not morning
+          lose: Ting. You rise at 5.52, and are much admired, but you give very little warmth.
+          else: It is built to throw things over the horizon. You get down again.
+
+people:
+  guard:
+    name: a burly guard
+    words: budge, corporal, corporal budge, soldier, sentry, man, albert, boots, helmet, uniform
+    pronoun: he
+    in: field
+    note:
+      - if: morning
+        say: Corporal Budge, the guard, is staring at the place where the moon came down.
+        else: A burly guard stands at attention, watching the lane.
+    description: >-
+      Corporal Budge is built like a bread oven and has much the same expression. A wren has raised
+      several families in his helmet.
+    talk:
+      - if: morning
+        say: >-
+          "It came down right there," he says. "I saw it. I can't pick it up, it has to be handed
+          over. Would you?"
+      - if: late
+        say: >-
+          "Night," he says. "Very nicely done. But my orders say morning. You'll want the ferry."
+      - if: not admitted
+        say: >-
+          "Corporal Budge. I'm to take delivery of two important items, and stand here till morning.
+          You'll be wanting the key to the Works, and I'll be wanting the password." He lowers his
+          voice. "I don't know it either. It's on the sundial."
+      - if: not written
+        say: >-
+          "If you're passing the bakery," he says, and goes red. "No. It ought to be in writing.
+          I've got it all composed. I just haven't got a pencil."
+      - >-
+        "No sign of those two items," he says. "I expect they'll come on a cart."
+    topics:
+      password, pass word, word, word of the day:
+        - if: admitted
+          say: >-
+            "Still marmalade. I've been thinking about it ever since."
+        - if: learnt
+          say: '"Got it, have you? Go on, then. Say it."'
+          else: >-
+            "Changes daily. The shadow on the sundial points to it, in the garden off the lane. I'd
+            know it if I heard it."
+      sundial, shadow, garden: >-
+        "South, then west. Wants a bit of sun on it, mind. Or something like."
+      key, hatch, works, cave, hill:
+        - if: admitted
+          say: '"In the cave and down. It may be stiff. Mr Tapp has oil."'
+          else: >-
+            "The Works are under the hatch in the cave. I have the key, and it's yours for the
+            password."
+      orders, duty, items, two items, delivery, job, post, cart, guarding: >-
+        "Two items, round, of national importance, arriving from above. Receive same and stand until
+        morning. I take above to mean Head Office."
+      coins, coin, money, silver, gold:
+        - if: morning
+          say: >-
+            "A foot from my boot," he says. "Hand it over, Inspector, if you'd be so good."
+          else: >-
+            "Dropped in my first evening, the pair of them. Somebody's small change. You have them.
+            I'm here for something important."
+      the sun, sun, moon, the moon:
+        - if: morning
+          say: >-
+            "I thought they'd be bigger," he says.
+        - if: told
+          say: >-
+            "Those? The sun and moon?" He smiles kindly. "I'd have to see one come down."
+          else: >-
+            "Not seen either since I came on. Big things like that, you'd think they'd turn up."
+      evening, time, sky, dusk, morning, dawn, tuesday, tomorrow: >-
+        "It's been a long shift," he allows.
+      dot, breakfast, bakery, love, postcard:
+        - if: written
+          say: >-
+            "I said I'd come to breakfast when I got off. There's something I mean to ask her. After
+            the egg."
+          else: >-
+            "Miss Pellow asked me to breakfast. I ought to send word that I'm delayed. I'd write, if
+            I had a pencil."
+      pencil, letter, writing:
+        - if: written
+          say: >-
+            "You don't think it was too forward?"
+          else: >-
+            "There's bound to be a pencil down in the Works. They do crosswords."
+      scarf: >-
+        "For me?" He looks hard at the horizon. "If the Works need it, they must have it. Ask her."
+      guard, himself, yourself, name, wren: >-
+        "Budge, A., Corporal. The wren's not official."
+      mayor: '"Very sound on paperwork. Gets through any amount."'
+      pim, hide and seek, game: >-
+        "Went by towards the church, with one shoe on. That'd be about eleven years ago."
+      tapp, oilcan: >-
+        "Lamplighter, in the lane. He's got oil, if you can get him to stop counting."
+      ullage, ferry, island, dawn house, tower: >-
+        "South to the green, and south again. That's the Navy's business."
+      garrity: >-
+        "I've only ever met her boots."
+      anything: >-
+        "Not in my orders," he says, with regret. "I can do you the password, the Works, or Miss
+        Pellow."
+    trades:
+      pencil:
+        gives: letter
+        say: >-
+          He licks the pencil, and writes for some time against his own knee. "For Miss Pellow, at
+          the bakery," he says, handing you a letter. "You can read it. It's a bit strong."
+        set: written
+        score: 3
+        hint:
+          - Dot will not stop knitting until she hears from the guard.
+          - He would write to her, if he had a pencil.
+    instead:
+      give/show silver to it:
+        - if: morning
+          say: >-
+            Corporal Budge takes off one glove, and you put the moon in his hand.
+
+
+            "That's it?" he says. "That was there the whole time." He tilts it, and all the dew in
+            the field leans over. "And the other one comes down in the cave, about twenty to eight.
+            And I just take them downstairs." He buttons it into his top pocket. "Received, one. I
+            could do that every day. That's a job you could be married on."
+          win: >-
+            He looks at the sun, to make sure. Then he stands at ease, with a noise like a gate, and
+            lifts off his helmet, and sets it in the hedge with the wren still in it.
+
+
+            Dot Pellow is coming up the lane with the table. She has carried it all the way, laid.
+
+
+            "You're late," she says.
+
+
+            "I wrote," says the guard.
+
+
+            There turns out to be a third egg cup. Later you fill in your report, and under Work
+            Carried Out you put: small change.
+          score: 5
+          hint:
+            - The guard is still waiting to take delivery.
+            - Hand him the silver coin, now that he has seen it come down.
+        - if: told
+          say: >-
+            "The moon," he says. "That." He smiles kindly. "I'd have to see it come down. You hang
+            on to it."
+          else: >-
+            "Can't take money on duty," he says. "You hang on to it. I'm waiting for something a
+            good deal bigger."
+      give/show gold to it: >-
+        "Can't take money on duty," he says, though he warms his hands at it. "Bright, isn't it?
+        Like a little bit of daytime."
+      give/show warrant/postcard to it: >-
+        "Very nice," he says. "It's not the password, though. Paper goes to the Mayor."
+      give/show scarf to it: He touches one stripe. "Works first," he says thickly.
+      give/show letter to it: >-
+        "Miss Pellow. The bakery, west of the green. Before I lose my nerve."
+      ask it for key: >-
+        "Password first," he says. "It's on the sundial."
+      salute: He returns it so hard that the wren looks out.
+      attack, push: It is like assaulting a haystack. He is kind enough not to notice.
+      kiss: '"Spoken for," he says. "I hope."'
+
+  mayor:
+    name: the Mayor
+    words: goat, billy goat, chain, chain of office, his worship, beard
+    pronoun: he
+    in: lane
+    note:
+      - if: fed
+        say: The Mayor lies by the wall, considering your postcard for the second time.
+        else: A goat in a chain of office fills the arch. This is the Mayor.
+    description: >-
+      It was a low turnout. He has a corner of the parish accounts stuck in his beard, and is
+      looking at your pockets for more paperwork.
+    talk: He hears you out, and looks to see whether you have brought anything in writing.
+    topics:
+      anything: The Mayor does not take questions. He takes correspondence.
+    bars:
+      west:
+        unless: fed
+        say: >-
+          The Mayor lowers his horns. Nobody gets into the garden without submitting something on
+          paper.
+    trades:
+      postcard:
+        say: >-
+          The Mayor takes the matter up, turns it over, and swallows it. Then he goes and lies down,
+          leaving the arch clear. It is the fastest you have ever seen a complaint dealt with.
+        set: fed
+        score: 4
+        hint:
+          - The Mayor is in the way of the garden. He eats paperwork.
+          - You arrived with a postcard.
+    instead:
+      give/show warrant to it: He tries a corner. Tin. He was hoping for paper, or card.
+      show postcard to it: He stretches his neck towards it. You would have to give it to him.
+      give/show letter to it: Not that one. It took eleven years to write.
+      give/show silver/gold to it: The Mayor cannot be bought. He can be fed, on paper.
+      give/show tomato/washing/scarf/newspaper to it: He has a postcard to get through first.
+      push, pull, attack, climb, take: He has a low centre of gravity and a safe seat. Try the proper channels.
+      touch, rub: He permits it, as he would at a fete.
+
+  tapp:
+    name: Mr Tapp
+    words: lamplighter, man, old man, lamp lighter
+    pronoun: he
+    in: lane
+    note:
+      - if: late
+        say: Mr Tapp stands under his lamp, looking up at it like a new father.
+      - if: ready and not late
+        say: Mr Tapp, the lamplighter, is blinking at things.
+      - if: not ready
+        say: Mr Tapp, the lamplighter, has his face to the lamp and his eyes shut, counting.
+    description: Long and thin, with a dent in his forehead that fits the lamp post.
+    talk:
+      - if: late
+        say: >-
+          "First match," he says. "Did you see? I've carried young Pim home. She was asleep before
+          the clock finished."
+      - if: ready
+        say: '"Twenty minutes till lighting-up," he says happily. "No sense rushing."'
+        else: >-
+          "...three hundred and six million and four. Can't stop, it's hide and seek. I'm to count
+          till young Pim says ready. And five. If you find her, you might mention it. She favours
+          the church. And six."
+    topics:
+      pim:
+        - if: ready
+          say: >-
+            "Seven years old, and never been beaten. She's allowed out till dark, you see."
+          else: '"Try the church. Listen for hiccups. And seven."'
+      oilcan, hinges, rust:
+        - if: ready
+          say: >-
+            "Best lamp oil. It'll shift any hinge."
+          else: >-
+            "Welcome to it, once I can open my eyes. Find Pim, and get her to say ready. And eight."
+      match, matches, fire, firebox, flame: >-
+        "I get one match a day, and it's for the lamp. My old dad used to manage with a bit of sun
+        and a lens."
+      lamp, street lamp, lamps: >-
+        "Eight o'clock sharp. I've never been late yet."
+      counting, number, numbers, count: >-
+        "I lost my place once, in the fourth year, and had to go back."
+      evening: >-
+        "I've been twenty minutes early for eleven years. It's restful."
+      mayor: '"Give him something to read. Any bit of card. He moves for that."'
+      guard: '"Never sat down once. Dot Pellow could do a lot worse."'
+      dot: '"Knits," says Mr Tapp, with awe.'
+      coins: >-
+        "I know lights, and that gold one's no coin. And the puddle's sweet on the other."
+      password: >-
+        "On the sundial, through the arch. You'll have to square the Mayor."
+      well, clog: >-
+        "No rope. You'd have to get the water to come to you."
+      tapp: '"Lamplighter. Forty years, one lamp."'
+      anything: >-
+        "Couldn't say. Lamps, oil and young Pim are about my limit."
+    instead:
+      ask it for oilcan: >-
+        "Welcome to it, once I can open my eyes. Find young Pim, and get her to say ready."
+      give/show clog to it: >-
+        "That's Pim's, by the drip. Take it to her. Try the church."
+
+  pim:
+    name: Pim
+    words: girl, child, small girl, little girl, kid, leg
+    pronoun: she
+    note:
+      - if: ready
+        say: Pim sits on the wall, swinging both clogs and yawning.
+        else: Pim stands beside it on one leg.
+    description: Seven years old, and has been for ages. She has rings under her eyes like a badger.
+    talk:
+      - if: ready
+        say: >-
+          "I'm allowed out till dark," she says, "and I'm not tired." She yawns until you can see
+          her tea.
+        else: >-
+          "I'm not ready till I've got my other clog. It's not down the well. But if it was, it'd be
+          floating."
+    topics:
+      well:
+        - if: ready
+          say: '"It squelches," she says, pleased.'
+          else: >-
+            "It might be a bit down the well. You can't climb down. Water comes up for the moon, we
+            did it in school. Or something that looks like the moon."
+      tapp: >-
+        "He's not very good at it."
+      pim: >-
+        "I'm winning."
+      evening: >-
+        "It's my birthday on Wednesday," she says darkly.
+      coins: >-
+        She squints, with one eye shut. "They're the same size as the sun and moon. I'm only
+        saying."
+      the sun: >-
+        "You can cover them up with your thumb. So they can't be very big."
+      guard: '"He loves Miss Pellow. Everybody knows. The goat knows."'
+      dot: >-
+        "She's got jars. For tadpoles and moths and things. You only have to ask."
+      mayor: '"He ate my sums."'
+      cockerel, crowing, crow: >-
+        "If you do a bad cock-a-doodle at him he gets cross and does it properly."
+      moths, stars, holes, wardrobe: >-
+        "I hid in the vestry wardrobe first, but the moths ate my cardigan."
+      password: >-
+        "It's on the sundial. Shine something on it."
+      anything: >-
+        "We haven't done that yet."
+    trades:
+      clog:
+        gives: oilcan
+        say: >-
+          She stamps it on, fills her lungs, and bellows "READY!" Then she tows you down the ladder
+          and all the way to the lane.
+
+
+          Mr Tapp opens his eyes. "Found you," he says hoarsely. He shakes your hand, and leaves his
+          oilcan in it. "Anything you need oiled. Anything at all."
+        set: ready
+        move: { pim: lane, player: lane }
+        score: 4
+        hint: [Pim will not say ready with one shoe on., Give her the clog from the well.]
+    instead:
+      take, pull, catch: >-
+        "I'm not READY," she says.
+
+  dot:
+    name: Dot Pellow
+    words: baker, miss pellow, woman, lady, dorothy
+    pronoun: she
+    in: bakery
+    accepts: jar
+    shares: jar
+    note:
+      - if: morning
+        say: Dot Pellow is measuring the table against the door.
+      - if: night
+        say: Dot Pellow is baking like a woman bailing a boat.
+      - if: answered and not late
+        say: Dot Pellow sits reading her letter again.
+      - if: not answered
+        say: Dot Pellow, the baker, sits knitting in the coils of an enormous scarf, an empty jar at her elbow.
+    description: Small, floury and level-eyed. She has been about to be proposed to for eleven years.
+    talk:
+      - if: morning
+        say: >-
+          "Go on up to the field," she says. "See him off duty. I'm right behind you."
+      - if: late
+        say: >-
+          "Can't stop. Get that sun up, and I'll put the eggs on."
+      - if: answered
+        say: '"If convenient," she says, and shakes her head. "The passion of the man."'
+        else: >-
+          "You're from the Board? It wasn't a complaint. Only Albert Budge is coming to breakfast,
+          and I said I'd knit until I heard from him." The needles click. "One line would do."
+    topics:
+      scarf:
+        - if: answered
+          say: >-
+            "He'd only have tripped on it."
+          else: >-
+            "Forty yards, and you could tow a barge with it. You can have it when I cast off, and
+            I'll cast off when I hear from Albert. In writing."
+      guard:
+        - if: answered
+          say: >-
+            "He's going to ask me something. I've had the answer ready so long it's grown a crust."
+          else: >-
+            "Two hundred yards away, and not a word. I won't go up there, he's on duty. He could
+            write."
+      belt, engine: '"Long and strong, is it? I could oblige, if a certain person sent word."'
+      jar, jam: >-
+        "Ask for it and it's yours. The jam's long gone. The children keep creatures in it."
+      dough, bread, oven, loaves: '"I set it to rise overnight," she says, and leaves it at that.'
+      pencil: >-
+        "I've none, I do my sums in flour. They'll have one down the Works."
+      dot: '"Two eggs, toast, and whatever he has to say for himself."'
+      evening: >-
+        "It's not that it isn't a nice evening."
+      coins: >-
+        "Put that gold one away, you'll start the butter. It'd bring on a tomato, that would."
+      tomato, red, something red, pink, glasshouse: >-
+        "There's a tomato in the glasshouse, past the garden. It only wants some sun."
+      moths: >-
+        "In the vestry. They'll go through wool like shot. Take my jar."
+      match: '"Not a match in the place till three. Try Mr Tapp."'
+      cockerel: >-
+        "You'll not catch Gerald till he's asleep. And he can't abide an amateur."
+      pim: >-
+        "In the bell, dear. We all know. It'd be a shame to tell Mr Tapp."
+      mayor: '"I voted for the other one, but she went for hay."'
+      ullage: >-
+        "He's a stickler, but he goes by the wording."
+      anything: >-
+        "I wouldn't know, dear. Ask me about Albert. Everybody's too polite to."
+    trades:
+      letter:
+        gives: scarf
+        say: >-
+          She reads it twice. "Running late," she says softly. She casts off, bites the wool, and
+          heaps forty yards of scarf into your arms. "Put that to some use. He'll not need it, he's
+          coming indoors."
+        set: answered
+        score: 3
+        hint: [Dot is waiting to hear from the guard., Take his letter to the bakery.]
+    instead:
+      ask it for scarf: >-
+        "When I cast off," she says, "and I'll cast off when I hear from Albert Budge. In writing."
+      give/show postcard to it: >-
+        "That's mine. You'd better give it to the Mayor, to make it official."
+      give/show pencil to it: >-
+        "It's not me that needs to write," she says.
+      show letter to it: She has stopped breathing. You had better give it to her.
+
+  ullage:
+    name: Mr Ullage
+    words: ferryman, boatman, man, sailor, lifejacket
+    pronoun: he
+    in: [quay, landing]
+    note:
+      - if: late
+        say: Mr Ullage, the ferryman, sits at the oars with tears in his eyes.
+        else: Mr Ullage, the ferryman, sits at the oars in a lifejacket.
+    description: A man who has kept a boat ready for eleven years, and goes by the rules as written.
+    talk:
+      - if: paid
+        say: '"Step aboard whenever you like. Hark at it slopping!"'
+      - if: late
+        say: >-
+          "She floats! Fare's one piece of silver. I don't have to bite it or bank it. I look in the
+          bucket, and if I see silver, we go."
+        else: >-
+          "Next sailing's at high water," he says. "No moon, no tide. No tide, no ferry. You're
+          welcome to queue."
+    topics:
+      fare, bucket, price, ticket, paying, payment:
+        - if: paid
+          say: '"Best fare I ever took."'
+          else: >-
+            "Silver, to be seen in the bucket. That's the wording. Seen. Doesn't say how it gets
+            there."
+      coins:
+        - if: late
+          say: >-
+            "Spent your silver, have you?" He looks at the moon, and at the moon in the river.
+            "Seems to be plenty about."
+          else: '"That silver one makes my bilge run uphill. Try it on the well."'
+      the sun:
+        - if: late
+          say: '"Lovely bit of silver, that moon. Gets into everything wet."'
+          else: '"Water follows the moon like a dog. Always has."'
+      river, tide, water: >-
+        "Wet, it is, properly. Comes up to here. I've been describing it to the children."
+      ullage: >-
+        "Quay to island and back. I've not lost a passenger in eleven years."
+      early, keeper: >-
+        "Keeps the Dawn House. Hates mornings. Last I saw, he was out in his leeks with a spade,
+        laughing."
+      clock, alarm: '"Used to hear it from here. Then one day, a sort of a clang."'
+      cockerel: >-
+        "Gerald, from the farm. Always went over asleep, under somebody's arm."
+      evening: '"Slack," says Mr Ullage. "Very slack."'
+      guard: '"Army," says Mr Ullage, not unkindly.'
+      anything: >-
+        "That's inland," he says. "Ask me about the tide, or the fare."
+    instead:
+      give/show silver to it: >-
+        "Keep it till there's water," he says. "I don't take fares for mud."
+      give/show gold to it: >-
+        "I've no change for that. It's silver I have to see, in the bucket."
+      give/show warrant to it: >-
+        "Board or no Board, it's silver in the bucket."
+
+  lumb:
+    name: Mr Lumb
+    words: clerk, man, official, receptionist, cuffs
+    pronoun: he
+    in: office
+    accepts: umbrella
+    shares: umbrella
+    note: Mr Lumb, the clerk, sits behind the desk with nothing outstanding.
+    description: A grey man in paper cuffs. He believes nothing that is not printed, and everything that is.
+    talk:
+      - if: wednesday
+        say: >-
+          "Go through. Two days in one week," he adds faintly. "It's all go."
+        else: >-
+          "Inspections are on Wednesdays." He consults the calendar. "It is Tuesday. Come back
+          tomorrow."
+    topics:
+      evening: '"I do not go by the sky. I go by the calendar."'
+      calendar, wednesday, date, day, appointment, inspection:
+        - if: wednesday
+          say: '"It has come round very suddenly."'
+          else: >-
+            "When it says Wednesday, it will be Wednesday. The cleaner used to see to it. It is not
+            my grade."
+      key: >-
+        "The Works are in perfect order. Nothing has gone wrong for eleven years. Nothing has gone
+        at all."
+      turnstile: '"Wednesdays."'
+      garrity: '"The Chief Engineer is under the engine. She is not to be looked at directly."'
+      guard: '"His orders were perfectly clear. I wrote them myself."'
+      orders: '"Two items, round. One could hardly be more specific."'
+      pencil: >-
+        "I had one. It was borrowed for the crossword, in the canteen, and went the way of all
+        things in that armchair."
+      umbrella: '"Lost property. You may ask for it, if you feel you have lost it."'
+      coins: '"Those appear to be stock. Take them to Mrs Garrity."'
+      lumb: '"I have cleared my desk," he says, "and kept it so."'
+      anything: '"That would be another department."'
+    bars:
+      north:
+        unless: wednesday
+        say: >-
+          The turnstile does not turn. "Inspections are on Wednesdays," says Mr Lumb, and consults
+          the calendar. "It is Tuesday. Come back tomorrow."
+    instead:
+      give/show warrant to it: '"Quite in order," he says. "For a Wednesday."'
+      give/show newspaper to it: >-
+        "Tuesday's," he says. "You see?"
+      give/show silver/gold to it: '"I hope that is not an inducement. I go by the calendar."'
+
+  garrity:
+    name: Mrs Garrity
+    words: engineer, chief engineer, chief, boots, pair, woman, feet, legs
+    pronoun: she
+    in: hall
+    note: A pair of boots sticks out from under the engine. They are Mrs Garrity, the Chief Engineer.
+    description: Size five, steel-capped, and very expressive.
+    talk:
+      - if: late
+        say: >-
+          "Ferry, Dawn House, wake Mr Early. Take the sun, a cockerel and something red. Go on, I've
+          got a night to run."
+      - if: belted and firebox is lit and starred
+        say: >-
+          "That's the lot. Moon in the slot, north of here, and pull the lever."
+      - say:
+          - The boots consider.
+          - if: not belted
+            say: '"I need a belt, forty yards. Somebody in the village must have something long."'
+          - if: not watered
+            say: >-
+              "The boiler's dry. See what's in the weather store."
+          - if: firebox is unlit
+            say: >-
+              "The fire wants lighting, and there's no matches."
+          - if: not starred
+            say: >-
+              "And the Night's got no stars in it. Have a look in the gallery."
+    topics:
+      belt: >-
+        "Perished. Forty yards, it was. Anything long and strong would do. Knitted, for choice, it
+        grips."
+      scarf: >-
+        "Dot Pellow's? That'd do it. Get it round the wheels."
+      boiler, steam, tank, water, rain: >-
+        "Water in the tank, then fire underneath. We always used a cloud. They'll go anywhere
+        there's washing out."
+      cloud, weather: >-
+        "You can't push a cloud. Give it something to ruin."
+      washing, line: >-
+        "There's always some out at the farm."
+      match: >-
+        "No matches. You're carrying the sun, though. Did you never do it with a lens, as a child?"
+      lens, telescope: >-
+        "There's a telescope up at the viewpoint, west of the field. Nobody'd miss the end of it."
+      moths: >-
+        "Stars are holes. The old Night got them from moths, and I never saw better. Try anywhere
+        they keep black wool. Clergy, say."
+      wool, night, gallery: >-
+        "They sent a new one with no holes in. I'm not putting that up, people would walk into
+        things. It wants moths."
+      coins: >-
+        "They're as big as they look. People will assume they're a long way off."
+      the sun: >-
+        "Moon goes up from here, sun from the island. They come down in the field, and somebody's
+        meant to bring them in."
+      guard: >-
+        "Nobody told him what size they'd be. I'd go up and say, but I'm holding a nut."
+      garrity: '"If I let go of this nut, we lose October."'
+      evening: >-
+        "It's what you get when there's nothing on. It's the colour of the wall behind."
+      slot, lever, dials, moon room: '"Three dials saying yes, moon in the slot, pull the lever."'
+      early: '"Over on the island. Sleeps like a bollard. It takes his own alarm clock."'
+      ullage: >-
+        "Once the moon's up you'll have a tide. Ferry's from the quay."
+      cockerel: >-
+        "At the farm. Pick him up once he's asleep."
+      tomato: '"For the pink. Anything red and ripe. Try the glasshouse."'
+      lumb: '"Is he still there? I sent for a washer."'
+      key: >-
+        "Best sky in the county, when it's running."
+      anything: >-
+        "Can't hear you under here. Is it belt, steam or stars?"
+    instead:
+      give/show silver/gold to it: >-
+        "I've no hands free. Moon goes in the slot, north. Sun you keep for later."
+      give/show scarf to it: '"Lovely. Put it on the wheels."'
+      give/show moth-jar to it: '"Those are the lads. Let them out in the gallery."'
+      give/show lens to it: >-
+        "That'll light the firebox, with the sun behind it."
+      give/show washing to it: '"Peg it over the tank, and stand back."'
+      pull, take: '"Do that again and we lose October."'
+
+  early:
+    name: Mr Early
+    words: keeper, man, sleeper, trousers, nightcap
+    pronoun: he
+    in: lodge
+    note:
+      - if: woken
+        say: Mr Early, the keeper, is getting into his trousers by stages.
+        else: Mr Early, the keeper, is asleep in the hammock, smiling.
+    description:
+      - if: woken
+        say: He has the pattern of the hammock printed on him, probably for good.
+        else: He is having the lie-in of his life. There is earth under his fingernails.
+    talk:
+      - if: morning
+        say: >-
+          "Bit heavy on the tomato," he says. "But not bad. Off you go, the moon'll be down in the
+          field."
+      - if: woken
+        say: >-
+          "Something red in the vat. Bird on the perch, bird crows, sun on the thumb. I'd do it
+          myself, but I'm not a morning person."
+        else: >-
+          "Hasn't gone off yet," he murmurs. "Never will. Ha. Leeks."
+    topics:
+      cockerel:
+        - if: woken
+          say: >-
+            "Gerald, from the farm. If he dries up, crow at him yourself. The worse the better."
+      tomato:
+        - if: woken
+          say: >-
+            "My tins have dried up. There used to be tomatoes in the glasshouse, over the water."
+      vat, recipe:
+        - if: woken
+          say: '"It comes grey. You have to put the pink in. Anything red and ripe."'
+      clock:
+        - if: woken
+          say: >-
+            "I can't think how it got there."
+      the sun:
+        - if: woken
+          say: >-
+            "On the thumb, last of all. It's come down heads every day so far."
+      thumb, perch, horn, balcony:
+        - if: woken
+          say: >-
+            "The horn hears the crow, and that slips the catch. Don't sit on it."
+      evening:
+        - if: woken
+          say: '"Eleven years?" he says. "I could have done with twelve."'
+      anything:
+        - if: woken
+          say: >-
+            "Not before I've had my tea. Ask me about the recipe."
+          else: >-
+            "Five more minutes," he murmurs. "Clock hasn't gone."
+    bars:
+      up:
+        unless: woken
+        say: Mr Early's hammock is slung right across the stair, with Mr Early in it.
+    instead:
+      wake, shake, push, pull, attack, shout, kiss, touch, show/shine gold to it, wake it with anything:
+        - if: woken
+          say: >-
+            "I'm up, I'm up."
+        - if: has clock
+          say: >-
+            "Clock hasn't gone," he murmurs. It has not. You could wind it.
+          else: >-
+            "Clock hasn't gone," he murmurs, and turns over. Nothing will wake him but his own
+            alarm.
+
+rules:
+  # Act one
+
+  - instead: [say marmalade, ask guard about marmalade, say password]
+    at: field
+    if: learnt and not admitted
+    say: >-
+      "Marmalade," says the guard, and his eyes go far away. "That's it. Thick cut." He hands you
+      the iron key. "Hatch is in the cave. It'll want oil, I should think."
+    set: admitted
+    move: { key: player }
+    score: 4
+    hint: [The guard is waiting for the password., Say the word that the sundial showed you.]
+  - instead: [say anything, ask guard about marmalade]
+    at: field
+    if: not learnt
+    say: >-
+      "If that's a go at the password, it's a guess," says the guard. "I can tell. It has to come
+      off the sundial."
+  - instead: say ready
+    at: lane
+    if: not ready
+    say: '"Kind of you," says Mr Tapp, "but it has to be Pim."'
+  - instead: [wave gold, shine gold, use gold, drop gold]
+    at: garden
+    if: not learnt
+    say: Shadows wheel about the garden. You could hold it over the sundial.
+  - instead: [wave silver, shine silver, use silver, throw silver]
+    at: green
+    if: not raised
+    say: Something sloshes, deep down. You could hold it over the well.
+
+  # Act two
+
+  - when: at hall
+    say: >-
+      "Is that daylight?" say the boots. "You've got the sun there! And the moon, I hope, the little
+      silver one. They come down in that field every day, and we put a man there to bring them in.
+      Eleven years I've been waiting.
+
+
+      "Well, night comes first, and everything's gone to pot. I need a belt for the engine, steam in
+      the boiler, and stars in the Night. Then the moon goes in the slot."
+    set: told
+  - instead: [hang washing, use washing]
+    at: boiler-room
+    if: has washing
+    say: *rain
+    set: watered
+    remove: [washing, cloud]
+    move: { wet-washing: here }
+  - instead:
+      - light/burn firebox/boiler with lens
+      - shine/put/show lens on firebox/boiler/gold
+      - shine gold with lens
+      - shine lens
+      - use lens
+    at: boiler-room
+    if: has lens and watered
+    say: >-
+      You hold the lens in front of the gold coin. A white spot wanders over the shavings, settles,
+      and smokes. The fire goes up with a thump, taking the lens with it, and soon the boiler begins
+      to sing.
+    light: firebox
+    remove: lens
+    score: 5
+    hint:
+      - The firebox needs one hot spot, and you are carrying the sun.
+      - Light it with the lens from the telescope.
+    else:
+      - if: watered
+        say: You would need the lens in your hand.
+        else: >-
+          A wisp of smoke goes up. "Water first!" shouts Mrs Garrity. "Do you want to launch the
+          hill?"
+  - instead: [light/burn firebox/boiler, put/shine/show gold in firebox/boiler]
+    say:
+      - if: firebox is lit
+        say: It is burning well.
+      - if: firebox is unlit and has lens
+        say: The gold coin only warms the shavings. You could light them with the lens.
+      - if: firebox is unlit and not has lens
+        say: >-
+          You have no match, and the gold coin only warms the shavings. Its light would have to be
+          gathered into one spot, by a lens.
+  - instead:
+      - open/release/pour/unscrew/shake/throw/break/drop/use moth-jar
+      - put/show/give moth-jar to wool
+    at: gallery
+    if: has moth-jar
+    say: >-
+      You take off the lid. The moths look at nine acres of black wool, and there is a moment of
+      religious silence. Then a sound like very small rain. One by one, and then in hundreds, the
+      stars come out.
+    set: starred
+    remove: moth-jar
+    score: 5
+    hint: [The Night in the gallery has no holes for the stars., Let the moths out there.]
+
+  # Act three
+
+  - instead: [dig, dig with spade, dig mound, use spade, use spade on mound]
+    at: patch
+    if: has spade and not dug
+    say: >-
+      A foot down, the spade goes clink. You lift out an alarm clock, and leave the spade to rest
+      among the leeks.
+    set: dug
+    remove: spade
+    move: { clock: player }
+    score: 2
+    hint: [Mr Early has buried something among his leeks., Dig up the mound with the spade.]
+    else:
+      - if: dug
+        say: There is nothing else down there but leek.
+        else: The earth has been stamped hard. You need a spade, and there is a shed by the landing.
+  - instead: [put cockerel on perch, drop cockerel, use cockerel]
+    at: balcony
+    if: has cockerel
+    say: >-
+      Gerald's feet know the perch. He wakes, shakes out his tail, throws back his head, and stops.
+      It has been eleven years. He looks at you sideways, like an actor who needs a prompt.
+    set: perched
+    move: { cockerel: perch }
+    hint: [The dawn needs a cockcrow., Put the cockerel on the perch.]
+  - instead:
+      - crow
+      - crow cockerel
+      - sing
+      - sing cockerel
+      - say cock-a-doodle-doo, cock a doodle doo, cockadoodledoo, cock-a-doodle, cock a doodle
+    at: balcony
+    if: perched and not crowed
+    say: >-
+      You crow. It is the noise of a gate being sick.
+
+
+      Gerald stares at you. Then he plants his feet and shows you how it is done, and it goes out
+      over the sea like a brass band falling in love. The horn rings. Under the thumb, a catch
+      slides back.
+    set: crowed
+    score: 5
+    hint:
+      - Gerald has forgotten how it goes. His rosette says that he cannot bear to hear it done badly.
+      - Crow at him yourself.
+  - instead: [crow, crow cockerel]
+    if: cockerel is here and not crowed
+    say: Gerald winces from head to foot. On his proper perch, he would not let that pass.
+  - when: morning and at field
+    say: >-
+      Something small and bright drops out of the west, and lands in the grass with a clink. The
+      guard's eyes have followed it all the way down.
+
+
+      "Oh," he says. "Oh, I see."
+    move: { silver: field }

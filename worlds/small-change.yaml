@@ -223,8 +223,8 @@ places:
     preposition: on
     description:
       - >-
-        A well and a noticeboard share a triangle of grass. The bakery is west, the church east and
-        the lane north. Steps go south to the quay.
+        A well and a noticeboard share a triangle of grass. The bakery is west, the church southeast
+        and the lane north. Steps go south to the quay.
       - if: night
         say: Snoring comes from all sides.
       - if: morning
@@ -232,7 +232,7 @@ places:
     exits:
       north: lane
       west: bakery
-      east: church
+      southeast: church
       south: quay
     scenery:
       noticeboard, board, notice, notices, notice board: >-
@@ -269,11 +269,11 @@ places:
     description:
       - >-
         Five pews and a bell rope. A ladder goes up to the belfry, the vestry is east, and the green
-        west.
+        northwest.
       - if: not found
         say: Somewhere overhead there is a hiccup.
     exits:
-      west: green
+      northwest: green
       east: vestry
       up: { to: belfry, via: ladder }
     scenery:
@@ -558,7 +558,7 @@ things:
     note:
       - if: morning
         say: The moon lies in the grass, still cold from the sky.
-        else: A silver coin lies in the grass, a foot from his boots.
+        else: A silver coin lies in the grass.
     description:
       - >-
         Cold, and a little worn on one side. It has no date, only some grey smudges that might be a
@@ -757,7 +757,7 @@ things:
       knock: A long way down, a voice says, "Tomorrow."
       attack, break: It was made by the Board, to keep out the public.
     after:
-      unlock: { say: It goes round twice and stays there for good., remove: key }
+      unlock it with key: { say: It goes round twice and stays there for good., remove: key }
 
   # Act one: the oil
 
@@ -1612,9 +1612,12 @@ people:
     pronoun: he
     in: field
     note:
-      - if: morning
-        say: Corporal Budge, the guard, is staring at the place where the moon came down.
-        else: A burly guard stands at attention, watching the lane.
+      - if: morning and silver is not nowhere
+        say: Corporal Budge, the guard, is holding out his hand.
+      - if: morning and silver is nowhere
+        say: Corporal Budge, the guard, has his head tipped right back, watching the moon set.
+      - if: not morning
+        say: A burly guard stands at attention, watching the lane.
     description: >-
       Corporal Budge is built like a bread oven and has much the same expression. A wren has raised
       several families in his helmet.
@@ -1729,8 +1732,8 @@ people:
             And I just take them downstairs." He buttons it into his top pocket. "Received, one. I
             could do that every day. That's a job you could be married on."
           win: >-
-            He looks at the sun, to make sure. Then he stands at ease, with a noise like a gate, and
-            lifts off his helmet, and sets it in the hedge with the wren still in it.
+            He looks at the sun, to make sure. Then he stands at ease, with a long creak, and lifts
+            off his helmet, and sets it in the hedge with the wren still in it.
 
 
             Dot Pellow is coming up the lane with the table. She has carried it all the way, laid.
@@ -1879,7 +1882,7 @@ people:
     note:
       - if: ready
         say: Pim sits on the wall, swinging both clogs and yawning.
-        else: Pim stands beside it on one leg.
+        else: Pim stands under the bell, on one leg.
     description: Seven years old, and has been for ages. She has rings under her eyes like a badger.
     talk:
       - if: ready
@@ -1952,7 +1955,9 @@ people:
       - if: answered and not late
         say: Dot Pellow sits reading her letter again.
       - if: not answered
-        say: Dot Pellow, the baker, sits knitting in the coils of an enormous scarf, an empty jar at her elbow.
+        say: Dot Pellow, the baker, sits knitting in the coils of an enormous scarf.
+      - if: dot has jar
+        say: She has an empty jar at her elbow.
     description: Small, floury and level-eyed. She has been about to be proposed to for eleven years.
     talk:
       - if: morning
@@ -2150,18 +2155,17 @@ people:
         say: >-
           "That's the lot. Moon in the slot, north of here, and pull the lever."
       - say:
-          - The boots consider.
+          - >-
+            "Let's see.
           - if: not belted
-            say: '"I need a belt, forty yards. Somebody in the village must have something long."'
+            say: I need a belt, forty yards. Somebody in the village must have something long.
           - if: not watered
-            say: >-
-              "The boiler's dry. See what's in the weather store."
+            say: The boiler's dry, so see what's in the weather store.
           - if: firebox is unlit
-            say: >-
-              "The fire wants lighting, and there's no matches."
+            say: The fire wants lighting, and there's no matches.
           - if: not starred
-            say: >-
-              "And the Night's got no stars in it. Have a look in the gallery."
+            say: The Night's got no stars in it, over in the gallery.
+          - Ask if you're stuck. I'm not going anywhere."
     topics:
       belt: >-
         "Perished. Forty yards, it was. Anything long and strong would do. Knitted, for choice, it

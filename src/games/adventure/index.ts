@@ -13,7 +13,7 @@ async function openStory(host: Host, name?: string, isNew = false) {
 export const adventure: Game = {
   id: 'adventure',
   title: 'Adventure',
-  summary: 'Explore a world by saying what you want to do.',
+  summary: 'Explore by saying what you will do.',
   open: openStory,
   preview: drawPreview,
   progress: (store) => progressIn(store).value.line,

@@ -27,8 +27,15 @@ export function nameInList(scene: Scene, object: number): string {
   return remarks.length > 0 ? `${name} (${remarks.join(', ')})` : name;
 }
 
-export const namesOf = (scene: Scene, objects: readonly number[]): string =>
-  listOf(objects.map((object) => nameInList(scene, object)));
+/** Things that look alike are named once, with their number. */
+export function namesOf(scene: Scene, objects: readonly number[]): string {
+  const counts = new Map<string, number>();
+  for (const name of objects.map((object) => nameInList(scene, object)))
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  return listOf(
+    [...counts].map(([name, count]) => (count > 1 ? `${name} (${count} of them)` : name)),
+  );
+}
 
 /** The classic style's list, a line for each. */
 export const column = (scene: Scene, objects: readonly number[]): string =>

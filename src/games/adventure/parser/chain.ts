@@ -83,6 +83,7 @@ export function firstCommand(context: Context, words: Words): Split {
     )
       continue;
     if (head.at(-1) === 'go' && sentence[at] === 'and' && isFiller(head)) continue;
+    if (sentence[at] === ',' && /^(with|using)$/.test(head[0]) && !head.includes(',')) continue;
     if (isQuote(head.at(-1)!) && ATTRIBUTIONS.lengthsAt(tail).length > 0) continue;
     if (isPurpose) {
       // "Go to the cave to get the coin" is two commands, but "ask him to give it back" is one.

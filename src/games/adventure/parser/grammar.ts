@@ -4,7 +4,7 @@ import { POCKETS, THE_GROUND } from './english/fillers.js';
 import { englishWords, expand, Phrases } from './phrases.js';
 import type { Words } from './tokens.js';
 
-export type Slot = 'X' | 'Y' | 'W' | 'S' | 'P' | 'T' | 'N';
+export type Slot = 'X' | 'Y' | 'W' | 'S' | 'P' | 'T' | 'N' | 'G' | 'K';
 
 export interface Match {
   readonly meaning: string;
@@ -13,7 +13,12 @@ export interface Match {
   readonly slots: Partial<Record<Slot, Words>>;
 }
 
-type Part = ({ slot: Slot } | { phrases: Phrases }) & { optional?: boolean };
+/** One of some phrases or, without those, any words. A slot keeps what was matched. */
+interface Part {
+  readonly slot?: Slot;
+  readonly phrases?: Phrases;
+  readonly optional?: boolean;
+}
 
 interface Entry {
   readonly meaning: string;
@@ -39,8 +44,8 @@ export function stemsOf(word: string): string[] {
 }
 
 const parts = new Map<string, Part>([
-  ['G', { phrases: THE_GROUND }],
-  ['K', { phrases: POCKETS }],
+  ['G', { slot: 'G', phrases: THE_GROUND }],
+  ['K', { slot: 'K', phrases: POCKETS }],
 ]);
 
 function toPart(text: string): Part {
@@ -118,15 +123,13 @@ function* fill(
     if (at === words.length) yield {};
     return;
   }
-  const part = form[index];
-  if ('phrases' in part) {
-    for (const length of part.phrases.lengthsAt(words, at))
-      yield* fill(form, index + 1, words, at + length);
-  } else {
-    for (let end = words.length; end > at; end--) {
-      for (const rest of fill(form, index + 1, words, end))
-        yield { ...rest, [part.slot]: words.slice(at, end) };
+  const { slot, phrases, optional } = form[index];
+  const left = words.length - at;
+  for (const length of phrases?.lengthsAt(words, at) ??
+    Array.from({ length: left }, (_, less) => left - less)) {
+    for (const rest of fill(form, index + 1, words, at + length)) {
+      yield slot ? { ...rest, [slot]: words.slice(at, at + length) } : rest;
     }
   }
-  if (part.optional) yield* fill(form, index + 1, words, at);
+  if (optional) yield* fill(form, index + 1, words, at);
 }

@@ -149,7 +149,8 @@ export function readPut(
       ? each('drop')
       : refusal(`Things can go ${holds} ${words.the(second)}, but not there.`);
   }
-  if (second === PLAYER) return each('wear');
+  if (second === PLAYER) return each(how === 'in' ? 'take' : 'wear');
+  if (!holds && THE_GROUND.has(match.slots.Y!)) return each('drop');
   if (context.isPlace(second))
     return refusal(`You would have to go to ${words.the(second)} first.`);
   if (holds && holds !== how)

@@ -140,12 +140,14 @@ export class Parser {
         words,
       };
     }
-    const reading = this.lastOnLine && readClause(context, words);
-    const lacksVerb =
-      this.lastOnLine && (!reading || reading.doubt === GUESS) && !english.isVerb(words[0]);
+    // "And the gold one" goes on from the last command, even on a new line.
+    const goesOn = words[0] === 'and' || /^(too|also|well)$/.test(words.at(-1)!);
+    const earlier = this.lastOnLine ?? (goesOn ? this.last?.words : undefined);
+    const reading = earlier && readClause(context, words);
+    const lacksVerb = earlier && (!reading || reading.doubt === GUESS) && !english.isVerb(words[0]);
     return understand(
       context,
-      (lacksVerb && withVerbOf(context, this.lastOnLine!, words)) || words,
+      (lacksVerb && withVerbOf(context, earlier, AND.skip(words))) || words,
     );
   }
 

@@ -13,15 +13,16 @@ import {
   readTrade,
 } from './dealing.js';
 import { ABOUT_THE_GAME } from './english/commands.js';
+import { DETERMINERS } from './english/nouns.js';
 import type { Match } from './grammar.js';
 import { readAction, readConverse, readOwnVerb, readPut } from './handling.js';
 import { hasRule } from './intent.js';
 import { ABSENT, doing, doubted, LOOSE, refusal, reply, type Reading } from './meaning.js';
-import { readNouns } from './nouns.js';
+import { describe, readNouns } from './nouns.js';
 import { readGaze, readWhere } from './questions.js';
 import { readAsk, readSpeak, readTalk } from './speaking.js';
-import { spell } from './tokens.js';
-import { readBack, readDirection, readLeaving, readTravel, readWay } from './travel.js';
+import { spell, type Words } from './tokens.js';
+import { exitsBy, readBack, readDirection, readLeaving, readTravel, readWay } from './travel.js';
 
 type Reader = (context: Context, match: Match) => Reading | undefined;
 
@@ -73,7 +74,9 @@ const readTake: Reader = (context, match) => {
   const taking = readAction(context, match);
   const isWay = X && !S && /^take/.test(match.verb.join('')) && (!taking || taking.doubt);
   const way = isWay ? readWay(context, X) : undefined;
-  const isNamed = way?.direction && !way.goal && X!.length > 1 && X!.at(-1) !== way.direction;
+  const isThrough =
+    !way?.goal || way.goal.matches.some((object) => exitsBy(context, object).length > 0);
+  const isNamed = way?.direction && isThrough && X!.length > 1 && X!.at(-1) !== way.direction;
   return isNamed ? doubted(readDirection(context, way.direction), LOOSE) : taking;
 };
 
@@ -172,11 +175,27 @@ const GAME_COMMANDS = new Set(ABOUT_THE_GAME.map(([meaning]) => meaning));
 
 export function readMatch(context: Context, match: Match): Reading | undefined {
   const { meaning, slots } = match;
-  if (!GAME_COMMANDS.has(meaning)) return (READERS.get(meaning) ?? readAction)(context, match);
+  if (!GAME_COMMANDS.has(meaning)) {
+    // Where there really is a bag, or soil, those words are about that.
+    const namesThing = (words?: Words) =>
+      words &&
+      describe(context, DETERMINERS.skip(words))?.matches.some(
+        (object) => context.object(object).kind === 'thing',
+      );
+    const reading = namesThing(slots.K)
+      ? undefined
+      : (READERS.get(meaning) ?? readAction)(context, match);
+    return reading && namesThing(slots.G) ? doubted(reading, LOOSE) : reading;
+  }
   // "Load the cannon" is about a cannon.
   const isNoun = slots.N && /^(the|a|an)$/.test(slots.N[0]);
   if (isNoun) return undefined;
-  return { kind: 'game', command: meaning, name: spell(slots.N ?? []), doubt: slots.N && LOOSE };
+  return {
+    kind: 'game',
+    command: meaning,
+    name: spell(slots.N ?? []),
+    doubt: slots.N && /load/.test(match.verb[0]) ? LOOSE : undefined,
+  };
 }
 
 /** A match in the grammar of the world's own verbs. */

@@ -63,6 +63,12 @@ export function readSpeech(
   if (!isAsking && hasRule(scene, password)) return doing(password);
   const topic = findTopic(context, said, 'ask', listener);
   if (topic !== NONE) return doing(act('ask', listener, NONE, topic));
+  // To name what someone holds, to their face, is to ask for it.
+  const named =
+    person === NONE
+      ? undefined
+      : readRequest(context, { meaning: 'request', verb: [], slots: { X: words } }, person);
+  if (named?.kind === 'actions' && scene.owner(named.actions[0].second) === person) return named;
   return (
     direct ?? doubted(doing(person === NONE && !isAsking ? password : act('ask', listener)), GUESS)
   );

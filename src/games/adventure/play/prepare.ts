@@ -1,5 +1,5 @@
 /** The obvious steps before an action: picking up what it needs, unlocking and opening. */
-import { checkReach, perform } from '../actions/perform.js';
+import { checkReach, perform, type Audience } from '../actions/perform.js';
 import { insteadRule } from '../actions/rules.js';
 import { act, NONE, type Action } from '../world/model.js';
 import type { Scene } from '../world/scene.js';
@@ -37,21 +37,21 @@ function nextStep(scene: Scene, action: Action): Action | undefined {
 }
 
 /**
- * The actions to perform for `action`, which ends with it if they lead to it. If they do not, it is
- * only the one that is refused, so that a command that fails changes nothing.
+ * Performs an action with the steps that lead to it. They are rehearsed first: if the action would
+ * fail even so, the player hears why and nothing changes.
  */
-export function prepare(scene: Scene, action: Action): Action[] {
-  if (scene.world.style === 'classic' || !nextStep(scene, action)) return [action];
+export function performPrepared(scene: Scene, action: Action, audience: Audience): boolean {
+  if (scene.world.style === 'classic' || !nextStep(scene, action))
+    return perform(scene, action, audience);
   const trial = scene.copy();
   const steps: Action[] = [];
-  for (
-    let step = nextStep(trial, action);
-    step && steps.length < MAX_STEPS;
-    step = nextStep(trial, action)
-  ) {
-    if (!perform(trial, step)) return [steps.length === 0 ? step : action];
-    if (trial.state.ending !== 'playing') return [action];
+  while (steps.at(-1) !== action) {
+    const step = (steps.length < MAX_STEPS && nextStep(trial, action)) || action;
+    if (!perform(trial, step)) return perform(trial, step, audience);
+    // Nobody is led into a loss by a step that they did not ask for.
+    if (step !== action && trial.state.ending !== 'playing')
+      return perform(scene, action, audience);
     steps.push(step);
   }
-  return perform(trial, action) ? [...steps, action] : [action];
+  return steps.every((step) => perform(scene, step, audience));
 }

@@ -2,14 +2,14 @@
 import { withCommas } from '#kit';
 import { describePlace, placeTitle } from '../actions/describe.js';
 import { Wording, type Tell } from '../actions/narration.js';
-import { perform } from '../actions/perform.js';
+
 import { lexiconOf } from '../parser/lexicon.js';
 import { Parser, type Step } from '../parser/parser.js';
 import { act, type Action } from '../world/model.js';
 import { listOf } from '../world/names.js';
 import { GameCommands, type Services } from './game-commands.js';
 import type { Playthrough } from './playthrough.js';
-import { prepare } from './prepare.js';
+import { performPrepared } from './prepare.js';
 import { findRoute } from './route.js';
 
 const MAX_LINE = 4096;
@@ -83,12 +83,7 @@ export class Session {
   }
 
   private perform(action: Action, passing = false): boolean {
-    const { scene } = this.game;
-    const steps = prepare(scene, action);
-    return (
-      steps.every((step) => perform(scene, step, { tell: this.tell, passing })) &&
-      steps.at(-1) === action
-    );
+    return performPrepared(this.game.scene, action, { tell: this.tell, passing });
   }
 
   private travel(place: number): boolean {

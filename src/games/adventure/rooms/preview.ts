@@ -23,7 +23,7 @@ const LETTER_MS = 70;
 const SCENE_MS = 3600;
 
 export function drawPreview(whole: Canvas, ms: number): void {
-  const canvas = whole.centered(40, HILL.length + 4);
+  const canvas = whole.centered(40, HILL.length + 3);
   const picture = (x: number, y: number, text: string, role: Role) =>
     canvas.text(x + 4, y, text, role);
   const scene = Math.floor(ms / SCENE_MS) % SCRIPT.length;
@@ -42,7 +42,7 @@ export function drawPreview(whole: Canvas, ms: number): void {
   picture(done < 2 ? 11 : 19, ground, 'G', 'red');
   picture([-3, -1, -1, 14][done], ground, '@', 'player');
 
-  const end = canvas.text(4, ground + 3, `> ${command.slice(0, typed)}`, 'accent');
-  if (done > scene) canvas.text(4, ground + 4, reply);
-  else canvas.text(end, ground + 3, '_', 'accent');
+  const end = canvas.text(4, ground + 2, `> ${command.slice(0, typed)}`, 'accent');
+  if (done > scene) canvas.text(4, ground + 3, reply);
+  else canvas.text(end, ground + 2, '_', 'accent');
 }

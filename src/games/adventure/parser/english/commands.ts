@@ -161,7 +161,7 @@ export const HANDLING: readonly Line[] = [
     'close, shut, close/shut~up, push/pull/slam/swing~shut, push/pull/swing~closed, slam, seal, fold, cork',
     'X, -',
   ],
-  ['unlock', 'unlock, unbolt, unbar, pick the lock of/on', TOOL],
+  ['unlock', 'unlock, unbolt, unbar, pick the? lock of/on?', TOOL],
   ['lock', 'lock, lock~up, bolt', TOOL],
   [
     'light/burn',
@@ -222,6 +222,7 @@ export const MOVING: readonly Line[] = [
     'get/make/turn/pass/hop/cut/push',
     'to/into/toward/for/through/across/past/back/in/inside/out/outside/over_to P',
   ],
+  ['approach', `${WALK}, get, stand`, 'over/up? near/near_to/next_to/close_to/beside X'],
   ['go-in', 'enter, reenter, re enter, get/come/hop/jump in/inside', '-'],
   ['go-out', 'get/climb/hop/jump out/outside, emerge, let me out', '-'],
   [
@@ -331,6 +332,7 @@ export const SPEAKING: readonly Line[] = [
     'ask, tell, question, quiz, interrogate, consult, inquire, enquire, query, talk, speak, chat, a',
     'to/with/of? W about/regarding/concerning/on/of T, about/regarding/after T',
   ],
+  ['ask', 'tell me more? about, what do you know about', 'T'],
   ['ask', 'discuss, mention, bring~up', 'T with/to W, T'],
   [
     'speak',

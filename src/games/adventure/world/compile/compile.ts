@@ -38,7 +38,7 @@ export function compile(
   draft.checkFlags();
 
   const { objects, rules, topics } = draft;
-  const title = source.title ?? 'An adventure';
+  const title = source.title ?? 'Untitled';
   const litByRules = rules.flatMap(({ effects }) =>
     effects.flatMap((effect) =>
       effect.do === 'status' && effect.status === 'lit' ? effect.object : [],

@@ -1,10 +1,10 @@
 // The maze beside pathfinding and rot-js. With --data FOLDER it also checks the mazes that
 // FOLDER/maze/formats/manifest.tsv lists.
-import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { build } from 'rolldown';
 import { maze } from '../src/games/maze/index.js';
 import { ALGORITHM_NAMES } from '../src/games/maze/names.js';
 import { openRoom } from '../src/games/maze/rooms/open.js';
@@ -17,16 +17,8 @@ const bare = { env: { PATH: process.env.PATH }, encoding: 'utf8' } as const;
 
 // Built as the product is, so that no loader's cost or help is measured.
 const TRIAL = join(workFolder, 'trial.mjs');
-const external = ['pathfinding', 'rot-js', 'tsx'];
-buildSync({
-  entryPoints: [here('maze-trial.ts')],
-  outfile: TRIAL,
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  external,
-  banner: { js: "import{createRequire as r}from'node:module';const require=r(import.meta.url);" },
-});
+const external = ['pathfinding', 'rot-js'];
+await build({ input: here('maze-trial.ts'), platform: 'node', external, output: { file: TRIAL } });
 symlinkSync(here('../node_modules'), join(workFolder, 'node_modules'));
 
 function trial(args: string[], runs = 5) {

@@ -87,14 +87,17 @@ export class Playback<T extends Stepper> {
     const deadline = performance.now() + SLICE_MS;
     const isBehind = (stepper: T) => !stepper.done && (stepper.ticks < target || stepper.busy);
     do {
-      if (this.ticks > target) this.retreat(target);
-      else if (!this.steppers.some(isBehind)) break;
+      if (this.ticks > target) {
+        this.retreat(target);
+        continue;
+      }
       const behind = this.steppers.filter(isBehind);
-      // The one furthest back sets the pace, so that a race stays fair.
-      const next = Math.min(target, ...behind.map(({ ticks }) => ticks + TICKS_A_TURN));
-      for (const stepper of behind) stepper.advanceTo(next);
+      if (behind.length === 0) return true;
+      // The one furthest back goes next, so that a race stays level.
+      const last = behind.reduce((a, b) => (b.ticks < a.ticks ? b : a));
+      last.advanceTo(Math.min(target, last.ticks + TICKS_A_TURN));
     } while (performance.now() < deadline);
-    return this.ticks <= target && !this.steppers.some(isBehind);
+    return false;
   }
 
   private retreat(target: number): void {

@@ -4,7 +4,7 @@
  */
 export type Routine<Result = void> = Generator<void, Result, void>;
 
-const CHORES_A_TURN = 1 << 13;
+const CHORES_A_TURN = 1 << 12;
 
 export abstract class Stepper {
   /** The steps so far that a watcher would notice: moves made, places examined or walls opened. */

@@ -9,7 +9,7 @@ import { ACTIVE, DIRECTION, PENCILLED, type Site } from './site.js';
 export function* backtracker(site: Site): Routine {
   const { notes, strides, random } = site;
   // From the start's own corner, every wrong turn would be plainly fenced in by the way there.
-  const root = (site.at = random.below(notes.length));
+  const root = (site.at = site.anyCell());
   site.cells[root] = OPEN;
   for (let cell = root; ;) {
     const ways = site.solidAround(cell);
@@ -32,7 +32,7 @@ export function* prim(site: Site): Routine {
   const { cells, notes, strides, random } = site;
   const border = new Int32Array(cells.length);
   let count = 0;
-  let cell = random.below(cells.length);
+  let cell = site.anyCell();
   cells[cell] = OPEN;
   for (let solid = site.solidAround(cell); ;) {
     for (; solid; solid &= solid - 1) {
@@ -54,7 +54,7 @@ export function* prim(site: Site): Routine {
 /** Adds random walks with their loops erased, which makes every possible maze equally likely. */
 export function* wilson(site: Site): Routine {
   const { cells, notes, strides, random } = site;
-  cells[random.below(cells.length)] = OPEN;
+  cells[site.anyCell()] = OPEN;
   for (let origin = 0; origin < cells.length; origin++) {
     let cell = origin;
     while (!cells[cell]) {

@@ -3,7 +3,7 @@
  * one that the world has a rule for: `use knife on rope` is `cut rope with knife`.
  */
 import { changesState, checkReach, perform } from '../actions/perform.js';
-import { afterRules, hasEffect, insteadRule, triggersOf } from '../actions/rules.js';
+import { hasEffect, insteadRule, matches, triggersOf } from '../actions/rules.js';
 import { act, NONE, type Action } from '../world/model.js';
 import type { Scene } from '../world/scene.js';
 import { shapeOf } from '../world/verbs.js';
@@ -37,7 +37,19 @@ const CONVERSES: Partial<Record<string, readonly string[]>> = {
 
 function rulesFor(scene: Scene, action: Action): number[] {
   const instead = insteadRule(scene, action);
-  return instead === NONE ? afterRules(scene, action) : [instead];
+  if (instead !== NONE) return [instead];
+  const { rules } = scene.world;
+  const after: number[] = [];
+  // Which rules follow an action shows only when it succeeds.
+  if (
+    triggersOf(scene.world, action.verb).some((trigger) => matches(trigger, action)) &&
+    isWhole(action)
+  ) {
+    perform(scene.copy(), action, {
+      fired: (rule) => rules[rule].timing === 'after' && after.push(rule),
+    });
+  }
+  return after;
 }
 
 export const hasRule = (scene: Scene, action: Action): boolean =>

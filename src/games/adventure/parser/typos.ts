@@ -65,14 +65,12 @@ export function corrections(context: Context, typed: string): string[][] {
     ),
   );
   const found: string[][] = [];
+  for (const word of englishWords) if (isSlip(typed, word)) found.push([word]);
   for (const word of lexicon.ownWords) {
     const form = [word, `${word}s`].find((each) => isSlip(typed, each));
-    if (form && isFamiliar(word) && !passwords.has(word)) found.push([form]);
+    if (form && !englishWords.has(form) && isFamiliar(word) && !passwords.has(word))
+      found.push([form]);
   }
-  for (const word of englishWords)
-    if (isSlip(typed, word) && !lexicon.ownWords.has(word)) found.push([word]);
-  for (const word of englishWords)
-    if (lexicon.ownWords.has(word) && isSlip(typed, word) && !isFamiliar(word)) found.push([word]);
   for (let at = 2; at < typed.length - 1; at++) {
     const halves = [typed.slice(0, at), typed.slice(at)];
     if (

@@ -6,6 +6,7 @@ import { maxScore } from '../world/model.js';
 import { listOf } from '../world/names.js';
 import type { Change } from './changes.js';
 import { HELP } from './help.js';
+import type { Adviser } from './hinting.js';
 import type { Playthrough, Turn } from './playthrough.js';
 
 /** What a session needs from outside. Without one, its commands say that they are not available. */
@@ -17,6 +18,7 @@ export interface Services {
   };
   /** Starts or stops the transcript, and says what was done. */
   readonly transcript?: (on: boolean) => string;
+  readonly advise?: Adviser;
   /** Shows the map, where there is a screen for it. */
   readonly map?: () => void;
   /** The game may have changed. */
@@ -68,13 +70,11 @@ export class GameCommands {
     }
   }
 
-  answer(_line: string): boolean {
-    return false;
-  }
-
-  async hint(): Promise<void> {
-    await Promise.resolve();
-    this.say('No hints yet.');
+  /** Undoes several turns at once. */
+  rewind(turns: number): void {
+    for (let turn = 0; turn < turns; turn++) this.game.undo();
+    this.say(`Undone: ${plural(turns, 'move')}.`);
+    describePlace(this.game.scene, this.tell);
   }
 
   private say(text: string, succeeded = true): boolean {

@@ -8,6 +8,7 @@ import { Parser, type Step } from '../parser/parser.js';
 import { act, type Action } from '../world/model.js';
 import { listOf } from '../world/names.js';
 import { GameCommands, type Services } from './game-commands.js';
+import { Hinting } from './hinting.js';
 import type { Playthrough } from './playthrough.js';
 import { performPrepared } from './prepare.js';
 import { findRoute } from './route.js';
@@ -18,6 +19,7 @@ const PLACES_NAMED = 6;
 export class Session {
   private readonly parser: Parser;
   private readonly commands: GameCommands;
+  private readonly hinting: Hinting;
 
   constructor(
     readonly game: Playthrough,
@@ -26,6 +28,7 @@ export class Session {
   ) {
     this.parser = new Parser(game);
     this.commands = new GameCommands(game, tell, services);
+    this.hinting = new Hinting(game, tell, services.advise);
     // Indexing the world's words now spares the first command.
     lexiconOf(game.world);
   }
@@ -38,7 +41,11 @@ export class Session {
         `That is more than the limit of ${withCommas(MAX_LINE)} characters for a line.`,
         'aside',
       );
-    if (this.commands.answer(line)) return void this.services.changed?.();
+    const undos = this.hinting.accepted(line);
+    if (undos > 0) {
+      this.commands.rewind(undos);
+      return void this.services.changed?.();
+    }
     parser.begin(line);
     let step = parser.next();
     if (!step) tell('Type what you want to do, or "help".', 'aside');
@@ -46,7 +53,7 @@ export class Session {
       const { meaning, note } = step;
       if (note) tell(note, 'aside');
       if (meaning.kind === 'game' && meaning.command === 'quit') return 'quit';
-      if (meaning.kind === 'game' && meaning.command === 'hint') await this.commands.hint();
+      if (meaning.kind === 'game' && meaning.command === 'hint') await this.hinting.hint();
       else if (!this.carryOut(step)) this.dropRest();
     }
   }

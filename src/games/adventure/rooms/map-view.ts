@@ -1,21 +1,21 @@
 /** Draws the explored places, joined by their exits, around one of them. */
-import { textWidth, truncate, wrap, type Canvas, type Point } from '#kit';
+import { textWidth, truncate, type Canvas, type Point } from '#kit';
 import { placeTitle } from '../actions/describe.js';
 import { layOut } from '../play/map.js';
 import type { Playthrough } from '../play/playthrough.js';
 import type { Direction } from '../world/model.js';
+import { capitalize } from '../world/names.js';
 
-/** Columns and rows from one place to the next, and those of them that its label has. */
+/** Columns and rows from one place to the next, and the columns of its label. */
 interface Scale {
   readonly x: number;
   readonly y: number;
   readonly label: number;
-  readonly rows: number;
 }
 
-export const SMALL: Scale = { x: 6, y: 2, label: 3, rows: 1 };
-export const MEDIUM: Scale = { x: 14, y: 2, label: 11, rows: 1 };
-export const LARGE: Scale = { x: 18, y: 4, label: 15, rows: 2 };
+export const SMALL: Scale = { x: 6, y: 2, label: 3 };
+export const MEDIUM: Scale = { x: 14, y: 2, label: 11 };
+export const LARGE: Scale = { x: 20, y: 3, label: 17 };
 
 // prettier-ignore
 const STUBS: Partial<Record<Direction, Point>> = {
@@ -69,7 +69,7 @@ export class MapView {
     for (const [place, cell] of shown) {
       for (const { direction, to } of game.knownExits(place)) {
         const target = cells.get(to);
-        if (target) drawLink(canvas, at(cell), at(target), scale, MARKS[direction] !== undefined);
+        if (target) drawLink(canvas, at(cell), at(target), MARKS[direction] !== undefined);
         else drawStub(canvas, at(cell), direction, scale);
       }
     }
@@ -86,53 +86,26 @@ export class MapView {
     const isHere = place === this.game.scene.here;
     const title = placeTitle(this.game.world.objects[place].name);
     const width = scale.label - 2;
-    const words =
-      scale.rows > 1
-        ? wrap(title, width)
-        : [textWidth(title) > width ? title.split(' ').at(-1)! : title];
-    const lines =
-      scale === SMALL
-        ? [isHere ? '@' : ' ']
-        : words.slice(-scale.rows).map((line) => truncate(line, width));
+    const short = textWidth(title) > width ? capitalize(title.split(' ').at(-1)!) : title;
+    const name = scale === SMALL ? (isHere ? '@' : ' ') : truncate(short, width);
+    const spare = width - textWidth(name);
+    const [open, close] = canvas.look.color ? '  ' : isHere ? '><' : '[]';
+    const label = `${open}${' '.repeat(spare >> 1)}${name}${' '.repeat((spare + 1) >> 1)}${close}`;
     const left = x - (scale.label >> 1);
-    for (let row = 0; row < scale.rows; row++) {
-      const line = lines[row] ?? '';
-      const padded = `${' '.repeat((width - textWidth(line)) >> 1)}${line}${' '.repeat((width - textWidth(line) + 1) >> 1)}`;
-      const isFramed = !canvas.look.color;
-      const text = isFramed
-        ? isHere && scale !== SMALL
-          ? `>${padded}<`
-          : `[${padded}]`
-        : ` ${padded} `;
-      canvas.text(
-        left,
-        y + row,
-        text,
-        isHere ? 'selected' : 'text',
-        isHere ? undefined : 'highlight',
-      );
-    }
-    if (left >= 0 && y >= 0)
-      canvas.region(left, y, scale.label, scale.rows).onClick(() => go(place));
+    canvas.text(left, y, label, isHere ? 'selected' : 'text', isHere ? undefined : 'highlight');
+    if (left >= 0 && y >= 0) canvas.region(left, y, scale.label, 1).onClick(() => go(place));
   }
 }
 
 /** A line from one place to another. A stair or a doorway is no compass point, and is fainter. */
-function drawLink(
-  canvas: Canvas,
-  from: Point,
-  to: Point,
-  scale: Scale,
-  isOffCompass: boolean,
-): void {
+function drawLink(canvas: Canvas, from: Point, to: Point, isOffCompass: boolean): void {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const glyph = isOffCompass ? (dy === 0 ? '╌' : canvas.glyph('┆', ':')) : lineGlyph(dx, dy);
   const steps = Math.abs(dy || dx);
-  // A slope is drawn from the middle of a label's rows.
-  const lift = dy === 0 ? 0 : (scale.rows - 1) / 2;
+
   for (let step = 1; step < steps; step++) {
     const y = from.y + Math.sign(dy) * step;
-    const x = dy === 0 ? from.x + Math.sign(dx) * step : from.x + (dx * (y - from.y - lift)) / dy;
+    const x = dy === 0 ? from.x + Math.sign(dx) * step : from.x + (dx * (y - from.y)) / dy;
     canvas.text(Math.round(x), y, glyph, 'muted');
   }
 }
@@ -140,13 +113,13 @@ function drawLink(
 /** A way not yet taken. */
 function drawStub(canvas: Canvas, { x, y }: Point, direction: Direction, scale: Scale): void {
   const side = (scale.label >> 1) + 1;
-  const below = y + scale.rows;
+
   const step = STUBS[direction];
   if (step) {
-    canvas.text(x + step.x * side, step.y > 0 ? below : y + step.y, '?', 'accent');
+    canvas.text(x + step.x * side, y + step.y, '?', 'accent');
   } else {
     const isAbove = direction === 'up' || direction === 'out';
     const offset = direction === 'up' || direction === 'down' ? 1 : -1;
-    canvas.text(x + offset, isAbove ? y - 1 : below, MARKS[direction]!, 'accent');
+    canvas.text(x + offset, isAbove ? y - 1 : y + 1, MARKS[direction]!, 'accent');
   }
 }

@@ -15,7 +15,7 @@ export class MapRoom implements Room {
       (direction) => (this.pan = { x: this.pan.x + DX[direction], y: this.pan.y + DY[direction] }),
     ),
     { keys: ['z'], label: 'zoom', run: () => (this.zoom = (this.zoom + 1) % SCALES.length) },
-    { keys: ['enter', 'f4'], label: 'play', run: () => this.host.back() },
+    { keys: ['enter', 'f5'], label: 'play', run: () => this.host.back() },
   ];
   private pan = { x: 0, y: 0 };
   private zoom = 0;

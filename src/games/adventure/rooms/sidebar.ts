@@ -4,7 +4,7 @@ import { listed, nameInList, placeTitle, ways } from '../actions/describe.js';
 import type { Playthrough } from '../play/playthrough.js';
 import { PLAYER } from '../world/model.js';
 import { withoutArticle } from '../world/names.js';
-import { MEDIUM, SMALL, type MapView } from './map-view.js';
+import { LARGE, MEDIUM, SMALL, type MapView } from './map-view.js';
 
 export interface Sidebar {
   readonly game: Playthrough;
@@ -70,7 +70,12 @@ export function drawSidebar(canvas: Canvas, sidebar: Sidebar): void {
     drawPanel(canvas.region(0, y, canvas.width, height), title);
 
   const place = placeTitle(game.world.objects[game.scene.here].name);
-  if (hasMap) map.draw(panel(0, mapHeight, place), canvas.width >= 46 ? MEDIUM : SMALL, go);
+  if (hasMap)
+    map.draw(
+      panel(0, mapHeight, place),
+      canvas.width >= 66 ? LARGE : canvas.width >= 46 ? MEDIUM : SMALL,
+      go,
+    );
   drawRows(panel(mapHeight, exitsHeight, hasMap ? 'Exits' : place), exits, 'none', sidebar);
   drawRows(panel(mapHeight + exitsHeight, carriedHeight, 'Carrying'), carried, 'nothing', sidebar);
 }

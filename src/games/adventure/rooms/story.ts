@@ -69,14 +69,14 @@ export class StoryRoom implements Room {
         help: 'complete a word; again for the next choice',
         run: () => this.complete(),
       },
-      { keys: ['f4'], label: 'map', run: () => this.showMap() },
+      { keys: ['f5'], label: 'map', run: () => this.showMap() },
       {
-        keys: ['f5'],
+        keys: ['f6'],
         label: 'hint',
         help: 'a hint; again for a plainer one',
         run: () => this.enter('hint'),
       },
-      { keys: ['f6'], label: 'undo', run: () => this.enter('undo') },
+      { keys: ['f7'], label: 'undo', run: () => this.enter('undo') },
       { keys: ['pageup', 'pagedown'], label: 'scroll', help: 'scroll the story', run: scroll },
     ];
   }

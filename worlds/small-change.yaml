@@ -23,8 +23,29 @@ player:
   capacity: 40
 
 verbs:
+  take: [unpeg]
+  dip:
+    words: [dunk, lower]
+    reply: That would get you nowhere.
+  tint:
+    words: [dye, colour, color, stain, squeeze, squash, crush, mix, stir]
+    reply: It is better left as it is.
   shine:
-    words: [hold up, hold out, hold over, hold near, hold above, dangle, point, aim, focus, warm]
+    words:
+      [
+        cast,
+        reflect,
+        hold up,
+        hold out,
+        hold over,
+        hold near,
+        hold above,
+        dangle,
+        point,
+        aim,
+        focus,
+        warm,
+      ]
     reply: You hold it up for a while. Nothing here takes an interest.
   oil:
     words: [lubricate, grease, squirt]
@@ -36,7 +57,7 @@ verbs:
     words: [hang up, hang out, peg, peg out, peg up, drape]
     reply: That is no place to hang it.
   catch:
-    words: [trap, capture, scoop, scoop up]
+    words: [trap, capture, lure, coax, scoop, scoop up]
     reply: It is not trying to get away.
   release:
     words: [let out, let loose, set free, free]
@@ -55,7 +76,18 @@ verbs:
     words: [wind up, crank, set]
     reply: That has no spring.
   crow:
-    words: [cock-a-doodle-doo, cockadoodledoo, cock a doodle doo, imitate, prompt, teach, cluck]
+    words:
+      [
+        cock-a-doodle-doo,
+        cockadoodledoo,
+        cock a doodle doo,
+        cock a doodle do,
+        cock a doodle,
+        imitate,
+        prompt,
+        teach,
+        cluck,
+      ]
     reply: You crow. It is the noise of a gate being sick, and you are glad that no expert heard.
   row:
     words: [sail, paddle]
@@ -314,6 +346,10 @@ places:
       listen:
         - if: not found
           say: Something inside the bell is holding its breath. You could look.
+      shout, say anything:
+        - if: not found
+          say: >-
+            "There's nobody in here," says the bell. You could look.
 
   quay:
     name: the quay
@@ -386,6 +422,10 @@ places:
       north: { to: hall, via: turnstile }
     scenery:
       gas lamp, gaslight: Screwed down, and turned as low as it will go.
+    instead:
+      wait, sleep:
+        - if: not wednesday
+          say: You wait. The calendar goes on saying Tuesday. It will, until somebody does something about it.
 
   hall:
     name: the engine hall
@@ -582,7 +622,10 @@ things:
       - if: told
         say: It is the sun. You try to carry it respectfully.
     instead:
-      drop, put it in anything, throw: >-
+      throw, turn:
+        - if: at balcony
+          say: You would never get it high enough. That is what the brass thumb is for.
+      drop, put it in anything, throw it: >-
         You think better of letting it go. It is the only warm thing in the valley, and the only
         light you have.
       extinguish: It has not got an off.
@@ -702,17 +745,6 @@ things:
         say: Today's is MARMALADE.
         else: With no sun held over it, there is no shadow.
     instead:
-      put/show/shine gold on it, light it with gold:
-        - if: not learnt
-          say: &shadow >-
-            You hold the gold coin over the sundial. The sunflowers sigh. A shadow springs out, swings
-            round the rim, and stops on one word: MARMALADE.
-          set: learnt
-          score: 5
-          hint:
-            - The guard's password is kept on the sundial in the walled garden.
-            - A sundial needs a shadow. You have found something that shines like the sun.
-          else: The shadow still says MARMALADE.
       put/show/shine silver on it: A faint grey smear, too dim to read. It needs something brighter.
       turn, push: It is cemented in. It is the light that has to move.
 
@@ -721,6 +753,11 @@ things:
     words: hatch key, works key
     in: guard
     description: A foot long, and stamped WORKS.
+    instead:
+      take:
+        - if: guard has key
+          say: >-
+            "Password first," says the guard. "It's on the sundial."
 
   hatch:
     name: an iron hatch
@@ -739,9 +776,11 @@ things:
         else: The hinges are two lumps of rust.
     instead:
       open, pull:
+        - if: hatch is locked and guard has key
+          say: It is locked, and rusted too. The sign says that the guard has the key.
         - if: hatch is unlocked and not oiled
           say: You heave. The lock is willing, but the hinges have rusted solid. They need oil.
-      oil it, pour/put oilcan on it, fix/rub it with oilcan:
+      oil it, oil/pour/put oilcan on it, fix/rub it with oilcan:
         - if: has oilcan
           say: >-
             The hinges drink the whole can, and one of them makes a small, grateful noise. You leave
@@ -773,7 +812,7 @@ things:
       - if: has silver and not raised
         say: As you lean over, the water bulges up towards the hand that has the silver coin in it.
     instead:
-      put/show/shine/throw silver in it:
+      put/show/shine/throw/dip silver in it, use silver on it/floating-clog, pull/catch it/floating-clog with silver:
         - if: not raised
           say: >-
             You hold the silver coin out over the well. Before you can let go, the water comes up to
@@ -833,7 +872,7 @@ things:
 
   bell:
     name: a great bell
-    words: clapper, hiccup, hiccups, sock, foot
+    words: clapper, hiccup, hiccups, sock, foot, rim, crayon
     in: belfry
     scenery: true
     description:
@@ -841,7 +880,7 @@ things:
         say: Bronze, with eleven years of crayon on the inside.
         else: Bronze, and big enough to hide in. Under the rim, where the clapper should be, hangs a sock with a foot in it.
     instead:
-      search, ring, knock, push, pull, enter, talk, shake, touch, attack, take:
+      search, ring, knock, push, pull, enter, climb, catch, talk, shake, touch, attack, take:
         - if: not found
           say: >-
             A small girl drops out of the bell. "That doesn't count," she says. "You're not It. Mr
@@ -858,6 +897,11 @@ things:
     words: oil, can, oil can, can of oil, lamp oil, spout
     in: tapp
     description: Long in the spout, and nearly full.
+    instead:
+      take:
+        - if: tapp has oilcan
+          say: >-
+            "Not while I can't see you," says Mr Tapp. "Find young Pim, and get her to say ready."
 
   # Act two: getting in
 
@@ -1000,6 +1044,10 @@ things:
     description: Forty yards of moss stitch, in stripes, and as strong as a cable.
     instead:
       wear: You would never be found again.
+      take:
+        - if: dot has scarf
+          say: >-
+            It is still on the needles. "When I hear from Albert Budge," says Dot, "and not before."
 
   # Act two: steam
 
@@ -1058,19 +1106,6 @@ things:
         say: The long johns drip from it, thoroughly humbled.
         else: It runs straight over the tank. It has two pegs on it, and no washing.
     instead:
-      put/hang/tie/fit washing on it, put/hang washing on tank/boiler:
-        if: has washing
-        say: &rain >-
-          You peg out the long johns. There is a short silence. Then the cloud comes round the door
-          like a dog that has heard a tin opened, and rains on them until there is nothing left of
-          it. The tank fills to the brim.
-        set: watered
-        remove: [washing, cloud]
-        move: { wet-washing: here }
-        score: 6
-        hint:
-          - The boiler needs water, and there is a cloud next door. Its label says what attracts it.
-          - Hang some washing on the line over the tank.
       put/hang/tie anything on it: No cloud would take that for washing.
 
   wet-washing:
@@ -1201,7 +1236,7 @@ things:
     instead:
       take, catch, catch it with jar, fill jar with it, put jar on it, use jar on it:
         - if: has jar
-          say: &caught >-
+          say: >-
             You hold the gold coin behind the jar, and the moths file in like a congregation. You screw
             down the lid.
           remove: [jar, moths]
@@ -1219,6 +1254,10 @@ things:
     in: dot
     description: Empty and clean, with air holes punched in the lid.
     instead:
+      take:
+        - if: dot has jar
+          say: '"Help yourself," says Dot. You do.'
+          move: { jar: player }
       open, close, unscrew: The lid works. You will see to it when there is something to keep in.
       fill, fill it with anything: The lid is full of air holes. It is meant for something alive.
 
@@ -1262,7 +1301,7 @@ things:
     words: dial, three dials, gauges, gauge
     in: moon-room
     scenery: true
-    description: &dials
+    description:
       - { if: belted, say: 'BELT: yes.', else: 'BELT: no.' }
       - { if: firebox is lit, say: 'STEAM: yes.', else: 'STEAM: no.' }
       - { if: starred, say: 'STARS: yes.', else: 'STARS: no.' }
@@ -1291,12 +1330,12 @@ things:
 
   lever:
     name: a lever
-    words: handle
+    words: handle, goodnight
     in: moon-room
     scenery: true
     description: It has two positions, EVENING and GOODNIGHT.
     instead:
-      pull, push, turn, use:
+      pull, push, turn, wind, use:
         - if: loaded and not late
           say: >-
             The scarf takes the strain. The engine turns over, nine acres of wool go rumbling up
@@ -1334,7 +1373,7 @@ things:
     instead:
       put/show/shine gold on it/vine, ripen, shine, ripen/shine/rub/touch/light it with gold:
         - if: has gold and green-tomato is here
-          say: &ripe >-
+          say: >-
             You give it a minute of the gold coin. It blushes from the top down, and drops into your
             hand, as red as a pillar box.
           remove: it
@@ -1352,13 +1391,16 @@ things:
     words: fruit, ripe tomato
     description: The reddest thing in the valley. It would stain anything.
     instead:
-      eat, taste, throw, break, cut: It is the only red thing for miles. You may need it for something grander.
+      eat, taste, throw, break, cut, tint:
+        - if: at tinting-room
+          say: In the vat would be the place for that.
+          else: It is the only red thing for miles. You may need it for something grander.
 
   anvil:
     in: yard
     weight: 200
     note: An anvil sits in the corner.
-    description: Two hundredweight. It is not needed for anything, which is a relief.
+    description: Far too heavy to carry. It is not needed for anything, which is a relief.
 
   cockerel:
     name: a cockerel
@@ -1397,6 +1439,11 @@ things:
     words: boat, oars, oar, rowing boat, ferryboat
     description: Freshly painted, for the eleventh time. She is called PRESENTLY.
     instead:
+      row:
+        - if: paid
+          say: '"I do the rowing," says Mr Ullage. "You just get aboard."'
+          else: >-
+            "She goes when there's a tide and a fare," says Mr Ullage.
       push, pull, untie, take: '"She goes when I say," says Mr Ullage.'
 
   river:
@@ -1433,7 +1480,10 @@ things:
           "FARES: ONE PIECE OF SILVER, TO BE SEEN IN THIS BUCKET." It is empty, and dry, and quite
           watertight.
     instead:
-      fill, fill it with river, put/throw it in river, pour river in it:
+      fill it with heavens, catch heavens with it:
+        - if: night and not paid
+          say: You cannot get the moon down again. But look how it lies in the river, and the bucket is dry.
+      fill, dip, fill it with river, catch river with it, shine heavens in it:
         - if: paid
           say: Once is enough.
         - if: late
@@ -1492,7 +1542,7 @@ things:
     words: alarm, bells, spring, winder
     description: Two bells, one dent, and a winder on the back. It has run down.
     instead:
-      wind, turn, ring, use, fix, shake, show/give it to early, wake early with it, put it on nightstand:
+      wind, turn, ring, light, use, fix, shake, show/give it to early, wake early with it, put it on nightstand:
         - if: at lodge and has clock
           say: >-
             You wind it up. It goes off like a drawer of cutlery falling downstairs. Mr Early is
@@ -1541,7 +1591,7 @@ things:
         say: Rosy, with a few pips.
         else: Plain grey daybreak. It needs something red in it.
     instead:
-      put/throw/pour tomato in it, fill it with tomato:
+      put/throw/pour/tint/dip tomato in it, fill/tint it with tomato:
         if: has tomato
         say: >-
           The tomato sinks, and thinks. Then pink spreads out from the middle, with streaks of
@@ -1853,8 +1903,11 @@ people:
         and a lens."
       lamp, street lamp, lamps: >-
         "Eight o'clock sharp. I've never been late yet."
-      counting, number, numbers, count: >-
-        "I lost my place once, in the fourth year, and had to go back."
+      counting, number, numbers, count, stop:
+        - if: ready
+          say: '"I lost my place once, in the fourth year, and had to go back."'
+          else: >-
+            "Can't stop till Pim says ready. It wouldn't be fair. And nine."
       evening: >-
         "I've been twenty minutes early for eleven years. It's restful."
       mayor: '"Give him something to read. Any bit of card. He moves for that."'
@@ -1937,8 +1990,9 @@ people:
         score: 4
         hint: [Pim will not say ready with one shoe on., Give her the clog from the well.]
     instead:
-      take, pull, catch: >-
-        "I'm not READY," she says.
+      show clog to it: >-
+        "That's mine! Give it here."
+      take, pull, catch: '"Get off," she says.'
 
   dot:
     name: Dot Pellow
@@ -2313,18 +2367,29 @@ rules:
     say: >-
       "If that's a go at the password, it's a guess," says the guard. "I can tell. It has to come
       off the sundial."
+  - instead: [wave silver, shine silver]
+    at: green
+    if: not raised
+    say: Something sloshes, deep down. You could hold it over the well.
   - instead: say ready
     at: lane
     if: not ready
     say: '"Kind of you," says Mr Tapp, "but it has to be Pim."'
-  - instead: [wave gold, shine gold, use gold, drop gold]
+  - instead: [put/show gold on sundial, light sundial with gold, shine/wave/use gold, shine sundial]
     at: garden
-    if: not learnt
-    say: Shadows wheel about the garden. You could hold it over the sundial.
-  - instead: [wave silver, shine silver, use silver, throw silver]
-    at: green
-    if: not raised
-    say: Something sloshes, deep down. You could hold it over the well.
+    if: has gold and not learnt
+    say: >-
+      You hold the gold coin over the sundial. The sunflowers sigh. A shadow springs out, swings
+      round the rim, and stops on one word: MARMALADE.
+    set: learnt
+    score: 5
+    hint:
+      - The guard's password is kept on the sundial in the walled garden.
+      - A sundial needs a shadow. You have found something that shines like the sun.
+    else:
+      - if: learnt
+        say: The shadow still says MARMALADE.
+        else: You have nothing bright enough. Was that a light in the cave?
 
   # Act two
 
@@ -2338,17 +2403,24 @@ rules:
       "Well, night comes first, and everything's gone to pot. I need a belt for the engine, steam in
       the boiler, and stars in the Night. Then the moon goes in the slot."
     set: told
-  - instead: [hang washing, use washing]
+  - instead: [put/hang/tie/fit washing on drying-line/tank/boiler, hang/use washing]
     at: boiler-room
     if: has washing
-    say: *rain
+    say: >-
+      You peg out the long johns. There is a short silence. Then the cloud comes round the door like
+      a dog that has heard a tin opened, and rains on them until there is nothing left of it. The
+      tank fills to the brim.
     set: watered
     remove: [washing, cloud]
     move: { wet-washing: here }
+    score: 6
+    hint:
+      - The boiler needs water, and there is a cloud next door. Its label says what attracts it.
+      - Hang some washing on the line over the tank.
   - instead:
       - light/burn firebox/boiler with lens
       - shine/put/show lens on firebox/boiler/gold
-      - shine gold with lens
+      - shine gold with lens/firebox/boiler
       - shine lens
       - use lens
     at: boiler-room
@@ -2363,7 +2435,14 @@ rules:
     hint:
       - The firebox needs one hot spot, and you are carrying the sun.
       - Light it with the lens from the telescope.
-    else:
+  - instead:
+      [
+        light/burn firebox/boiler with lens,
+        shine/put/show lens on firebox/boiler/gold,
+        shine/use lens,
+      ]
+    at: boiler-room
+    say:
       - if: watered
         say: You would need the lens in your hand.
         else: >-
@@ -2395,7 +2474,7 @@ rules:
 
   # Act three
 
-  - instead: [dig, dig with spade, dig mound, use spade, use spade on mound]
+  - instead: [dig, dig with spade, dig mound/patch.leeks, use spade]
     at: patch
     if: has spade and not dug
     say: >-

@@ -1,0 +1,89 @@
+// The content of the default game. Its soundness and its hints are tested with the checker.
+import { describe, expect, test } from 'vitest';
+import { copyState } from '../../../src/games/adventure/world/state.js';
+import { begin, fixture, shipped } from './support.js';
+
+const world = shipped('small-change');
+const ofKind = (kind) => world.objects.filter((object) => object.kind === kind);
+const linesOf = (name) =>
+  fixture(name)
+    .split('\n')
+    .filter((line) => line && !line.startsWith('#'));
+
+const script = [];
+for (const line of linesOf('small-change.script')) {
+  const rest = line.slice(4);
+  if (line.startsWith('  = ')) script.at(-1).wordings.push(rest);
+  else if (line.startsWith('  ? ')) script.at(-1).wrongIdeas.push(rest.split(' -> '));
+  else script.push({ command: line, wordings: [], wrongIdeas: [] });
+}
+
+/** What matters to winning. Two rules may do one job, so their own flags are left out. */
+function standing({ scene: { state, score } }) {
+  const ruleFlags = new Set(world.rules.map(({ flag }) => flag));
+  const flags = [...state.flags].filter((_, flag) => !ruleFlags.has(flag));
+  return JSON.stringify([[...state.location], [...state.status], flags, state.ending, score]);
+}
+
+/** Plays the script. Before each step, `visit` may try commands, each of which is then taken back. */
+async function walk(visit) {
+  const play = begin(world);
+  const attempt = async (command) => {
+    const before = standing(play);
+    const reply = await play.type(command);
+    const after = standing(play);
+    if (after !== before) await play.type('undo');
+    return { reply, after, changed: after !== before };
+  };
+  for (const step of script) {
+    await visit(step, attempt, play);
+    await play.type(step.command);
+  }
+  return play;
+}
+
+describe('its size', () => {
+  test('there are enough places, things, characters and puzzles', () => {
+    const things = ofKind('thing').filter(({ id }) => !id.includes('.'));
+    expect(ofKind('place').length).toBeGreaterThanOrEqual(25);
+    expect(things.length).toBeGreaterThanOrEqual(40);
+    expect(ofKind('person').length).toBeGreaterThanOrEqual(4);
+    expect(world.rules.filter(({ score }) => score > 0).length).toBeGreaterThanOrEqual(12);
+  });
+
+  test('everything has a description', () => {
+    const blank = world.objects.filter((o) => o.kind !== 'passage' && o.description.length === 0);
+    expect(blank.map(({ id }) => id)).toEqual([]);
+  });
+});
+
+test('the script sees every place, and wins with every point', async () => {
+  const visited = new Set();
+  const play = await walk((_step, _attempt, { scene }) => visited.add(scene.here));
+  expect(visited.size).toBe(ofKind('place').length);
+  expect(play.scene.state.ending).toBe('won');
+  expect(play.scene.score).toBe(100);
+});
+
+test('each solution may be worded in other ways', async () => {
+  const misread = [];
+  await walk(async ({ command, wordings }, attempt) => {
+    const wanted = wordings.length > 0 && (await attempt(command)).after;
+    for (const wording of wordings) {
+      const { reply, after } = await attempt(wording);
+      if (after !== wanted) misread.push(`${wording} -> ${reply}`);
+    }
+  });
+  expect(misread).toEqual([]);
+});
+
+test('a sensible wrong idea changes nothing, and its reply points the way', async () => {
+  const unhelpful = [];
+  await walk(async ({ wrongIdeas }, attempt) => {
+    for (const [idea, clue] of wrongIdeas) {
+      const { reply, changed } = await attempt(idea);
+      if (changed || !reply.includes(clue)) unhelpful.push(`${idea} -> ${reply}`);
+    }
+  });
+  expect(unhelpful).toEqual([]);
+});

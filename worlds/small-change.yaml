@@ -139,7 +139,7 @@ places:
           "Not now!" calls Mrs Garrity, from far below. "We've got a day on! Go and see to that
           guard."
     scenery:
-      groove, track, sand: >-
+      groove, track, sand, end: >-
         Worn by something small that rolled in here every evening for a very long time. The sand at
         the end of it has melted to glass.
       enamel sign, notice: '"BOARD OF WORKS, SKY DIVISION. Key with the guard. Oil hinges weekly."'
@@ -154,7 +154,7 @@ places:
     exits:
       east: field
     scenery:
-      view, village, roofs, nether tolling: >-
+      view, village, roofs, nether tolling, church: >-
         Nine roofs and a church. It looks like a place that is just about to put the kettle on.
       river, estuary, mud, tide:
         - if: late
@@ -216,7 +216,7 @@ places:
       east: garden
     scenery:
       panes, pane, windows, window: All ready to let the sun in.
-      flowerpots, pots, pot, flowerpot, stack: Each has a smaller one inside, and the last has a woodlouse.
+      flowerpots, pots, pot, flowerpot, stack, woodlouse: Each has a smaller one inside, and the last has a woodlouse.
 
   yard:
     name: the farmyard
@@ -309,6 +309,10 @@ places:
       east: vestry
       up: { to: belfry, via: ladder }
     scenery:
+      hiccup, hiccups, noise, sound:
+        - if: found
+          say: Cured, by the fright.
+          else: It comes from the belfry, about once a minute.
       pews, pew: Built to keep the mind on higher things.
     instead:
       listen:
@@ -318,6 +322,7 @@ places:
 
   vestry:
     name: the vestry
+    words: room
     description: >-
       A cupboard of a room, mostly wardrobe. The vicar has left a note on the mirror. The church is
       west.
@@ -430,7 +435,7 @@ places:
   hall:
     name: the engine hall
     description:
-      - The engine that turns the sky goes up into the gloom, all brass and elbows.
+      - The great engine goes up into the gloom, all brass and elbows.
       - if: belted
         say: A striped scarf runs round its two wheels.
         else: Its two wheels have no belt between them.
@@ -482,7 +487,7 @@ places:
     exits:
       west: hall
     scenery:
-      roller: It winds the Night out through a slit in the hill.
+      roller, slit: It winds the Night out through a slit in the hill.
       invoice, bill: >-
         "One NIGHT, new, plain, to replace old (moth-eaten)." Across it someone has written, "The
         holes were the STARS, you fools."
@@ -544,6 +549,7 @@ places:
 
   lodge:
     name: the keeper's lodge
+    words: round room
     description: >-
       A round room with a nightstand in it, and a hammock slung across the foot of a spiral stair
       that goes up. The vegetable patch is west.
@@ -581,7 +587,7 @@ places:
         - if: morning
           say: Too bright to look at.
           else: Black, and breathing slowly.
-      listening horn, trumpet: A wire runs from it to the catch of the thumb. It is waiting to hear a cock crow.
+      listening horn, trumpet, wire: A wire runs from it to the catch of the thumb. It is waiting to hear a cock crow.
     instead:
       jump, jump balcony.rail/balcony.sea, climb balcony.rail:
         lose: >-
@@ -611,7 +617,7 @@ things:
 
   gold:
     name: a gold coin
-    words: sun, money, gold piece, sovereign, sunlight, sunshine
+    words: sun, money, gold piece, sovereign, sunlight, sunshine, light, daylight
     in: cave
     glows: true
     note: A gold coin lies at the end of the groove, lighting up the whole cave.
@@ -848,7 +854,7 @@ things:
 
   clog:
     name: a wooden clog
-    words: shoe, small clog
+    words: shoe, small clog, heel
     description: Very small and very wet. PIM is burnt into the heel.
     instead:
       wear: It would just about go on your thumb.
@@ -909,16 +915,16 @@ things:
     in: office
     scenery: true
     surface: true
-    words: counter
+    words: counter, dips
     description: Bare, except where his elbows have worn two dips.
 
   turnstile:
-    words: gate, barrier, pedal
+    words: gate, barrier, pedal, works
     description: Mr Lumb works it with a pedal.
 
   calendar:
     name: a tear-off calendar
-    words: page, pages, leaf, sheet, date, day, tuesday, wednesday, top page
+    words: page, pages, leaf, sheet, date, day, tuesday, wednesday, top page, motto
     in: office
     scenery: true
     description:
@@ -1038,7 +1044,7 @@ things:
 
   scarf:
     name: a very long scarf
-    words: knitting, wool, striped scarf, stripes, muffler, needles
+    words: knitting, wool, striped scarf, stripes, muffler, needles, coils
     in: dot
     weight: 8
     description: Forty yards of moss stitch, in stripes, and as strong as a cable.
@@ -1092,6 +1098,7 @@ things:
 
   rainbow:
     name: the good rainbow
+    words: colours, tissue paper
     in: case
     fixed: true
     description: Folded in seven, with tissue paper between the colours.
@@ -1171,7 +1178,7 @@ things:
 
   telescope:
     name: a telescope
-    words: spyglass, slot, scope, eyepiece
+    words: spyglass, slot, scope, eyepiece, warning, toffee
     in: knoll
     scenery: true
     description:
@@ -1188,7 +1195,7 @@ things:
 
   fitted-lens:
     name: a loose lens
-    words: glass, big lens
+    words: glass, big lens, thread
     in: knoll
     scenery: true
     description: As thick as a bun, and hanging by one turn of its thread.
@@ -1221,7 +1228,7 @@ things:
 
   cassock:
     name: what is left of a cassock
-    words: robe, holes
+    words: robe, holes, plough
     in: wardrobe
     fixed: It would not survive the journey.
     description: >-
@@ -1270,7 +1277,7 @@ things:
 
   wool:
     name: the Night
-    words: black wool, cloth, fabric, curtain, blanket, holes, hole, stars, acres
+    words: black wool, cloth, fabric, curtain, blanket, holes, hole, stars, acres, hem
     in: gallery
     scenery: true
     description:
@@ -1404,7 +1411,7 @@ things:
 
   cockerel:
     name: a cockerel
-    words: gerald, cock, rooster, bird, beak
+    words: gerald, cock, rooster, bird, beak, tail
     pronoun: he
     in: henhouse
     weight: 4
@@ -1517,7 +1524,7 @@ things:
 
   spade:
     name: a spade
-    words: shovel, blade
+    words: shovel, blade, earth
     in: shed
     weight: 3
     note: A spade leans on the wall, with earth on it.
@@ -1583,7 +1590,7 @@ things:
 
   vat:
     name: a copper vat
-    words: first light, light, porridge, tub
+    words: first light, light, porridge, tub, pips
     in: tinting-room
     scenery: true
     description:
@@ -1658,7 +1665,7 @@ things:
 people:
   guard:
     name: a burly guard
-    words: budge, corporal, corporal budge, soldier, sentry, man, albert, boots, helmet, uniform
+    words: budge, corporal, corporal budge, soldier, sentry, man, albert, boots, helmet, uniform, wren, glove
     pronoun: he
     in: field
     note:
@@ -1745,8 +1752,10 @@ people:
             "There's bound to be a pencil down in the Works. They do crosswords."
       scarf: >-
         "For me?" He looks hard at the horizon. "If the Works need it, they must have it. Ask her."
-      guard, himself, yourself, name, wren: >-
-        "Budge, A., Corporal. The wren's not official."
+      wren, helmet: >-
+        "She's not official. But she's never missed a day."
+      guard, himself, yourself, name: >-
+        "Budge, A., Corporal. Eleven years in the rank, or one evening, depending how you count."
       mayor: '"Very sound on paperwork. Gets through any amount."'
       pim, hide and seek, game: >-
         "Went by towards the church, with one shoe on. That'd be about eleven years ago."
@@ -1824,7 +1833,7 @@ people:
 
   mayor:
     name: the Mayor
-    words: goat, billy goat, chain, chain of office, his worship, beard
+    words: goat, billy goat, chain, chain of office, his worship, beard, horns, accounts
     pronoun: he
     in: lane
     note:
@@ -1864,7 +1873,7 @@ people:
 
   tapp:
     name: Mr Tapp
-    words: lamplighter, man, old man, lamp lighter
+    words: lamplighter, man, old man, lamp lighter, dent, forehead, face, eyes
     pronoun: he
     in: lane
     note:
@@ -1996,7 +2005,7 @@ people:
 
   dot:
     name: Dot Pellow
-    words: baker, miss pellow, woman, lady, dorothy
+    words: baker, miss pellow, woman, lady, dorothy, elbow
     pronoun: she
     in: bakery
     accepts: jar
@@ -2086,7 +2095,7 @@ people:
 
   ullage:
     name: Mr Ullage
-    words: ferryman, boatman, man, sailor, lifejacket
+    words: ferryman, boatman, man, sailor, lifejacket, tears, eyes
     pronoun: he
     in: [quay, landing]
     note:
@@ -2277,7 +2286,7 @@ people:
 
   early:
     name: Mr Early
-    words: keeper, man, sleeper, trousers, nightcap
+    words: keeper, man, sleeper, trousers, nightcap, fingernails
     pronoun: he
     in: lodge
     note:

@@ -1,6 +1,5 @@
 // The content of the default game. Its soundness and its hints are tested with the checker.
 import { describe, expect, test } from 'vitest';
-import { copyState } from '../../../src/games/adventure/world/state.js';
 import { begin, fixture, shipped } from './support.js';
 
 const world = shipped('small-change');
@@ -86,4 +85,33 @@ test('a sensible wrong idea changes nothing, and its reply points the way', asyn
     }
   });
   expect(unhelpful).toEqual([]);
+});
+
+test('every noun in the description of a place can be examined there', async () => {
+  const notNouns = new Set(linesOf('small-change.not-nouns').join(' ').split(' '));
+  const isKnown = new Map();
+  await walk(async (_step, _attempt, { scene, type }) => {
+    // Each wording that the place has, whether or not the script happens to see it.
+    const { id, description } = world.objects[scene.here];
+    const notes = scene
+      .contents(scene.here)
+      .map((object) => scene.read(world.objects[object].note));
+    const prose = [...description.map(({ say }) => say), ...notes].join(' ').toLowerCase();
+    for (const word of prose.match(/[a-z][a-z-]+/g)) {
+      const key = `${id}: ${word}`;
+      if (notNouns.has(word) || isKnown.get(key)) continue;
+      const reply = await type(`examine ${word}`);
+      isKnown.set(key, !/don't (see|know)|can't place|^\(/.test(reply));
+    }
+  });
+  expect([...isKnown.keys()].filter((key) => !isKnown.get(key))).toEqual([]);
+  expect(isKnown.size).toBeGreaterThan(250);
+});
+
+test('the tiny world can be won', async () => {
+  const reply = await begin(shipped('tiny')).type(
+    ...['look under the mat', 'take key', 'north', 'take matches', 'give kipper to cat', 'up'],
+    ...['wind beacon', 'light it'],
+  );
+  expect(reply).toContain('You have won, with 20 of 20');
 });

@@ -89,7 +89,7 @@ describe('a mouse', () => {
     run(['maze', 'solve', 'mazes/micromouse.txt', '--json', '--mouse', mouse, ...more]);
 
   test('the example reaches the goal, with the same score headless and on screen', async () => {
-    const { status, json, stderr } = solve(EXAMPLE);
+    const { status, json, stderr } = solve(EXAMPLE, '--timeout', '100');
     expect([status, stderr]).toEqual([0, 'Exploring\nGoing home\nFast run\n']);
     const [{ steps, score, crashes }] = json();
     expect([steps >= 117, score < 2000, crashes]).toEqual([true, true, 0]);

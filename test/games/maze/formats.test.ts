@@ -166,5 +166,5 @@ test('an SVG has a stroke for each stretch of wall, and a point for each corner 
   const svg = writeSvg(parse('S  ', 'XXE'), [0, 1, 2, 5]);
   expect(svg).toContain('<path d="M0 1.5h2"');
   expect(svg).toContain('points="0.5,0.5 2.5,0.5 2.5,1.5"');
-  expect(writeSvg(readMaze(MOUSE), [])).toContain('d="M0 0h2M1 1h1M0 0v2M0 2H2V0"');
+  expect(writeSvg(readMaze(MOUSE), [])).toContain('d="M0 0h2M1 1h1M0 0v2M0 2H2V0" fill="none"');
 });

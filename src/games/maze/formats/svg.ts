@@ -13,17 +13,19 @@ export function writeSvg(maze: Maze, path: readonly number[]): string {
   };
   const dot = (place: number, fill: string) => {
     const { x, y } = middle(place);
-    return `<circle cx="${x}" cy="${y}" r="0.38" fill="${fill}"/>`;
+    return `<circle cx="${x}" cy="${y}" r="0.38" fill="${fill}" stroke="none"/>`;
   };
   const corners = path.filter((place, i) => place - path[i - 1] !== path[i + 1] - place);
   const points = corners.map(middle).map(({ x, y }) => `${x},${y}`);
   const pen =
-    maze.unit === 'cell' ? 'stroke-width="0.14" stroke-linecap="square"' : 'stroke-width="1"';
+    maze.unit === 'cell'
+      ? 'stroke-width="0.14" stroke-linecap="square"'
+      : 'stroke-width="1" stroke-linecap="butt"';
   const size = `width="${(width + 1) * scale}" height="${(height + 1) * scale}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-0.5 -0.5 ${width + 1} ${height + 1}" ${size}>`,
-    `<rect x="-0.5" y="-0.5" width="${width + 1}" height="${height + 1}" fill="#fff"/>`,
-    `<path d="${wallsOf(maze)}" stroke="#3b3f5c" ${pen} shape-rendering="crispEdges"/>`,
+    `<rect x="-0.5" y="-0.5" width="${width + 1}" height="${height + 1}" fill="#fff" stroke="none"/>`,
+    `<path d="${wallsOf(maze)}" fill="none" stroke="#3b3f5c" ${pen} shape-rendering="crispEdges"/>`,
     `<polyline points="${points.join(' ')}" fill="none" stroke="#f29d0c" stroke-width="0.4" stroke-linejoin="round"/>`,
     dot(maze.start, '#2e9e5b'),
     ...maze.exits.map((exit) => dot(exit, '#d6336c')),

@@ -4,6 +4,9 @@ import type { Grid } from '../rules/maze.js';
 import { pixelOf, tileAt, tileOf, type Shot } from './camera.js';
 import { Looks } from './looks.js';
 import { rowShader, type Scene } from './scene.js';
+import { Shade } from './shades.js';
+
+const FLOOR: number = Shade.Floor;
 
 export function drawBoard(shot: Shot, scene: Scene): void {
   const { canvas, zoom, left, top } = shot;
@@ -21,12 +24,15 @@ export function drawBoard(shot: Shot, scene: Scene): void {
     // With no colour, half blocks show glyphs wherever they can.
     const glyphRow =
       upper === lower ? hasGlyph(tile) && row === middleOf(zoom, tile).row : !canvas.look.color;
-    const lookAt = (x: number) => looks.of(upper[x], lower[x], glyphRow && middles[x]);
     // One call for each run of like cells.
     for (let x = 0, end = 1; x < canvas.width; x = end++) {
-      const look = lookAt(x);
-      while (end < canvas.width && lookAt(end) === look) end++;
-      canvas.text(x, y, look.glyph.repeat(end - x), look.ink, look.ground);
+      const marking = glyphRow && upper[x] > FLOOR;
+      while (upper[end] === upper[x] && lower[end] === lower[x]) {
+        if (marking && middles[end] !== middles[x]) break;
+        end++;
+      }
+      const { glyph, ink, ground } = looks.of(upper[x], lower[x], marking && middles[x]);
+      canvas.text(x, y, glyph.repeat(end - x), ink, ground);
     }
   }
 }

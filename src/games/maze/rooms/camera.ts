@@ -36,7 +36,7 @@ export function tileOf(grid: Grid, place: number): Point {
 }
 
 /** The columns and rows that a whole grid takes. */
-export function extentOf(grid: Grid, zoom: Zoom): Size {
+function extentOf(grid: Grid, zoom: Zoom): Size {
   const { width, height } = tilesOf(grid);
   const pixels = (tiles: number) => Math.max(pixelOf(zoom, tiles), pixelOf(zoom, tiles - 1) + 1);
   return { width: pixels(width), height: Math.ceil(pixels(height) / 2) };

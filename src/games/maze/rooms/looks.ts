@@ -9,14 +9,13 @@ interface Look {
 }
 
 export class Looks {
-  /** Equal looks are one object, so that runs of them are easy to find. */
   private readonly known = new Map<number, Look>();
 
   constructor(private readonly canvas: Canvas) {}
 
   /** With `marked`, the character is the one in its tile that carries the glyph. */
   of(upper: Shade, lower: Shade | typeof NOTHING, marked: boolean): Look {
-    const key = (upper * 32 + lower) * 2 + Number(marked && upper > Shade.Floor);
+    const key = (upper * 32 + lower) * 2 + Number(marked);
     let look = this.known.get(key);
     if (!look) {
       const below = lower === NOTHING ? undefined : lower;

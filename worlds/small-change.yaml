@@ -92,6 +92,12 @@ verbs:
   row:
     words: [sail, paddle]
     reply: You would need a boat, and some water to put it on.
+  relieve:
+    words: [dismiss, stand down]
+    reply: You have not the authority.
+  write:
+    words: [write on, scribble, scribble on, draw on]
+    reply: You are saving your words for the report.
   salute:
     reply: You salute. It is not really your department.
   count:
@@ -114,6 +120,7 @@ places:
         say: The sun is over the hedge, and the dew is smoking.
     exits:
       north: cave
+      in: cave
       south: lane
       west: knoll
     scenery:
@@ -131,6 +138,7 @@ places:
         An iron hatch is set in the floor, under an enamel sign.
     exits:
       south: field
+      out: field
       down:
         to: stairs
         via: hatch
@@ -474,6 +482,8 @@ places:
       label, hook, tag, empty hook: >-
         "SHOWER, one, 200 gallons. Will not be led or driven. Keep well away from cricket, weddings
         and WASHING ON A LINE."
+    instead:
+      take/open store.drizzle/store.fog: There is not a cupful in the lot. All the water is in that cloud.
 
   gallery:
     name: the long gallery
@@ -612,7 +622,7 @@ things:
       - if: told
         say: It is the moon. It is exactly as big as it has always looked.
     instead:
-      throw, turn: Heads. It only ever shows you the one side.
+      throw, turn, push: Heads. It only ever shows you the one side.
       eat, taste: Not cheese. You had to know.
 
   gold:
@@ -628,7 +638,7 @@ things:
       - if: told
         say: It is the sun. You try to carry it respectfully.
     instead:
-      throw, turn:
+      throw, turn, push:
         - if: at balcony
           say: You would never get it high enough. That is what the brass thumb is for.
       drop, put it in anything, throw it: >-
@@ -921,6 +931,13 @@ things:
   turnstile:
     words: gate, barrier, pedal, works
     description: Mr Lumb works it with a pedal.
+    instead:
+      push, pull, turn, jump, open, break, oil:
+        - if: wednesday
+          say: It turns freely. You can go north.
+          else: >-
+            Mr Lumb keeps his foot over the pedal. "Wednesdays," he says, with a glance at the
+            calendar.
 
   calendar:
     name: a tear-off calendar
@@ -934,6 +951,7 @@ things:
           One page to a day, perforated. The top one says TUESDAY, and has gone brown. Mr Lumb
           glances at it whenever he needs to know what day it is.
     instead:
+      write: Mr Lumb believes only print. There is a printed Wednesday just underneath.
       tear, take, turn, pull, cut, fix, wind, break:
         - if: not wednesday
           say: >-
@@ -1165,6 +1183,7 @@ things:
         say: Roaring.
         else: Ready laid, with coal on top and dry shavings under it. One hot spot would start it.
     instead:
+      open, close: It has no door. The Board felt that a door would only be left open.
       extinguish: Mrs Garrity would come out from under the engine.
 
   bench:
@@ -1426,7 +1445,7 @@ things:
       - if: late and not perched
         say: Asleep, he can be carried like a hat.
       - if: perched and not crowed
-        say: He has forgotten how it goes. He needs to hear somebody else crow, however badly.
+        say: He has forgotten how a crow goes. His rosette said that he cannot bear to hear it done badly.
     instead:
       take, catch:
         - if: not late
@@ -1734,8 +1753,12 @@ people:
             "Those? The sun and moon?" He smiles kindly. "I'd have to see one come down."
           else: >-
             "Not seen either since I came on. Big things like that, you'd think they'd turn up."
-      evening, time, sky, dusk, morning, dawn, tuesday, tomorrow: >-
-        "It's been a long shift," he allows.
+      evening, time, sky, dusk, morning, dawn, tuesday, tomorrow:
+        - if: late
+          say: >-
+            "Things are moving along," he says. "I'd forgotten they did that."
+          else: >-
+            "It's been a long shift," he allows.
       dot, breakfast, bakery, love, postcard:
         - if: written
           say: >-
@@ -1757,6 +1780,7 @@ people:
       guard, himself, yourself, name: >-
         "Budge, A., Corporal. Eleven years in the rank, or one evening, depending how you count."
       mayor: '"Very sound on paperwork. Gets through any amount."'
+      board, inspector, me, myself: '"Good of you to come so promptly."'
       pim, hide and seek, game: >-
         "Went by towards the church, with one shoe on. That'd be about eleven years ago."
       tapp, oilcan: >-
@@ -1827,6 +1851,11 @@ people:
         "Miss Pellow. The bakery, west of the green. Before I lose my nerve."
       ask it for key: >-
         "Password first," he says. "It's on the sundial."
+      relieve:
+        - if: morning
+          say: >-
+            "Soon as I've taken delivery," he says, looking at the moon.
+          else: '"Kindly meant," he says. "But it says till morning."'
       salute: He returns it so hard that the wren looks out.
       attack, push: It is like assaulting a haystack. He is kind enough not to notice.
       kiss: '"Spoken for," he says. "I hope."'
@@ -1867,7 +1896,7 @@ people:
       show postcard to it: He stretches his neck towards it. You would have to give it to him.
       give/show letter to it: Not that one. It took eleven years to write.
       give/show silver/gold to it: The Mayor cannot be bought. He can be fed, on paper.
-      give/show tomato/washing/scarf/newspaper to it: He has a postcard to get through first.
+      give/show tomato/washing/scarf/newspaper to it: He sniffs it. It is not addressed to whoever is in charge.
       push, pull, attack, climb, take: He has a low centre of gravity and a safe seat. Try the proper channels.
       touch, rub: He permits it, as he would at a fete.
 
@@ -1910,15 +1939,23 @@ people:
       match, matches, fire, firebox, flame: >-
         "I get one match a day, and it's for the lamp. My old dad used to manage with a bit of sun
         and a lens."
-      lamp, street lamp, lamps: >-
-        "Eight o'clock sharp. I've never been late yet."
+      lamp, street lamp, lamps:
+        - if: late
+          say: >-
+            "Eight o'clock sharp," he says, and has to blow his nose.
+          else: >-
+            "Eight o'clock sharp. I've never been late yet."
       counting, number, numbers, count, stop:
         - if: ready
           say: '"I lost my place once, in the fourth year, and had to go back."'
           else: >-
             "Can't stop till Pim says ready. It wouldn't be fair. And nine."
-      evening: >-
-        "I've been twenty minutes early for eleven years. It's restful."
+      evening:
+        - if: late
+          say: >-
+            "I shall have to put it out next. It's all go."
+          else: >-
+            "I've been twenty minutes early for eleven years. It's restful."
       mayor: '"Give him something to read. Any bit of card. He moves for that."'
       guard: '"Never sat down once. Dot Pellow could do a lot worse."'
       dot: '"Knits," says Mr Tapp, with awe.'
@@ -2049,15 +2086,28 @@ people:
           else: >-
             "Two hundred yards away, and not a word. I won't go up there, he's on duty. He could
             write."
-      belt, engine: '"Long and strong, is it? I could oblige, if a certain person sent word."'
+      key: '"Under the hill. It used to hum. Albert has the key."'
+      password: >-
+        "It's on the sundial. He'd tell you if he knew, he can't keep a thing."
+      well, clog: '"It always stood higher at full moon. My mother used to show it a shilling."'
+      tapp: >-
+        "He's very good with children. He doesn't know when to stop."
+      belt: '"Long and strong, is it? I could oblige, if a certain person sent word."'
       jar, jam: >-
         "Ask for it and it's yours. The jam's long gone. The children keep creatures in it."
-      dough, bread, oven, loaves: '"I set it to rise overnight," she says, and leaves it at that.'
+      dough, bread, oven, loaves:
+        - if: late
+          say: '"Well risen," she says.'
+          else: '"I set it to rise overnight," she says, and leaves it at that.'
       pencil: >-
         "I've none, I do my sums in flour. They'll have one down the Works."
       dot: '"Two eggs, toast, and whatever he has to say for himself."'
-      evening: >-
-        "It's not that it isn't a nice evening."
+      evening:
+        - if: late
+          say: >-
+            "I shan't miss it," she says.
+          else: >-
+            "It's not that it isn't a nice evening."
       coins: >-
         "Put that gold one away, you'll start the butter. It'd bring on a tomato, that would."
       tomato, red, something red, pink, glasshouse: >-
@@ -2067,8 +2117,11 @@ people:
       match: '"Not a match in the place till three. Try Mr Tapp."'
       cockerel: >-
         "You'll not catch Gerald till he's asleep. And he can't abide an amateur."
-      pim: >-
-        "In the bell, dear. We all know. It'd be a shame to tell Mr Tapp."
+      pim:
+        - if: ready
+          say: '"That child needs her bed."'
+          else: >-
+            "In the church, dear. We all know. It'd be a shame to tell Mr Tapp."
       mayor: '"I voted for the other one, but she went for hay."'
       ullage: >-
         "He's a stickler, but he goes by the wording."
@@ -2130,8 +2183,11 @@ people:
         - if: late
           say: '"Lovely bit of silver, that moon. Gets into everything wet."'
           else: '"Water follows the moon like a dog. Always has."'
-      river, tide, water: >-
-        "Wet, it is, properly. Comes up to here. I've been describing it to the children."
+      river, tide, water:
+        - if: late
+          say: '"Just as I described it. And look at the moon in it, like a new shilling."'
+          else: >-
+            "Wet, it is, properly. Comes up to here. I've been describing it to the children."
       ullage: >-
         "Quay to island and back. I've not lost a passenger in eleven years."
       early, keeper: >-
@@ -2140,7 +2196,10 @@ people:
       clock, alarm: '"Used to hear it from here. Then one day, a sort of a clang."'
       cockerel: >-
         "Gerald, from the farm. Always went over asleep, under somebody's arm."
-      evening: '"Slack," says Mr Ullage. "Very slack."'
+      evening:
+        - if: late
+          say: '"Making nicely," says Mr Ullage.'
+          else: '"Slack," says Mr Ullage. "Very slack."'
       guard: '"Army," says Mr Ullage, not unkindly.'
       anything: >-
         "That's inland," he says. "Ask me about the tide, or the fare."
@@ -2236,14 +2295,15 @@ people:
       scarf: >-
         "Dot Pellow's? That'd do it. Get it round the wheels."
       boiler, steam, tank, water, rain: >-
-        "Water in the tank, then fire underneath. We always used a cloud. They'll go anywhere
-        there's washing out."
+        "Water in the tank, then fire underneath. We always used a cloud. Read the label, they have
+        their little ways."
       cloud, weather: >-
         "You can't push a cloud. Give it something to ruin."
       washing, line: >-
         "There's always some out at the farm."
       match: >-
-        "No matches. You're carrying the sun, though. Did you never do it with a lens, as a child?"
+        "No matches. You're carrying the sun, though. It only wants concentrating. Were you never a
+        horrible child?"
       lens, telescope: >-
         "There's a telescope up at the viewpoint, west of the field. Nobody'd miss the end of it."
       moths: >-
@@ -2251,7 +2311,7 @@ people:
         they keep black wool. Clergy, say."
       wool, night, gallery: >-
         "They sent a new one with no holes in. I'm not putting that up, people would walk into
-        things. It wants moths."
+        things. The old one got its holes natural, hanging in a cupboard."
       coins: >-
         "They're as big as they look. People will assume they're a long way off."
       the sun: >-
@@ -2262,6 +2322,9 @@ people:
       garrity: '"If I let go of this nut, we lose October."'
       evening: >-
         "It's what you get when there's nothing on. It's the colour of the wall behind."
+      engine, machine, repairs, help, problem: >-
+        "Nothing wrong with her that a belt, some steam and a few stars won't cure."
+      dot: '"Is she still knitting? It must be a fair length by now."'
       slot, lever, dials, moon room: '"Three dials saying yes, moon in the slot, pull the lever."'
       early: '"Over on the island. Sleeps like a bollard. It takes his own alarm clock."'
       ullage: >-

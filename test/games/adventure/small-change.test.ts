@@ -1,5 +1,6 @@
 // The content of the default game. Its soundness and its hints are tested with the checker.
 import { describe, expect, test } from 'vitest';
+import { layOut } from '../../../src/games/adventure/play/map.js';
 import { begin, fixture, shipped } from './support.js';
 
 const world = shipped('small-change');
@@ -62,6 +63,20 @@ test('the script sees every place, and wins with every point', async () => {
   expect(visited.size).toBe(ofKind('place').length);
   expect(play.scene.state.ending).toBe('won');
   expect(play.scene.score).toBe(100);
+});
+
+test('on the map, every exit leads to a neighbour, and a compass exit the way that it says', async () => {
+  const cells = layOut((await walk(() => {})).game);
+  for (const { id, start, passage } of ofKind('passage')) {
+    const [from, to] = [cells.get(start), cells.get(passage.to)];
+    const bearing = [
+      { '-1': 'north', 0: '', 1: 'south' }[to.y - from.y],
+      { '-1': 'west', 0: '', 1: 'east' }[to.x - from.x],
+    ];
+    expect(bearing, id).not.toContain(undefined);
+    if (!/^(up|down|in|out)$/.test(passage.direction))
+      expect(bearing.join(''), id).toBe(passage.direction);
+  }
 });
 
 test('each solution may be worded in other ways', async () => {

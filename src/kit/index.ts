@@ -24,6 +24,9 @@ export { loaderFor } from './io/source-loader.js';
 export * from './store/document.js';
 export * from './store/store.js';
 
+export * from './ui/ask-path.js';
+export * from './ui/browser.js';
 export * from './ui/list.js';
+export * from './ui/status-row.js';
 export * from './ui/viewport.js';
 export * from './ui/widgets.js';

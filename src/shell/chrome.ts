@@ -3,6 +3,9 @@ import { textWidth, truncate, wrap, type Action, type Canvas, type Role, type Si
 
 export const MIN_SIZE: Size = { width: 40, height: 12 };
 
+/** F1 to F4 switch games. The function keys above them are the games' own. */
+export const MAX_TABS = 4;
+
 export interface Notice {
   readonly message: string;
   readonly role: Role;

@@ -19,6 +19,7 @@ import {
   drawHeader,
   drawNotices,
   drawTooSmall,
+  MAX_TABS,
   MIN_SIZE,
   type Notice,
   type Tab,
@@ -35,7 +36,6 @@ import { isTyped, MAX_PASTE, type InputEvent } from './terminal/input.js';
 import type { Display, Listener } from './terminal/terminal.js';
 import { createTheme, type Theme } from './themes.js';
 
-const FUNCTION_KEYS = 12;
 const INTERRUPTED = 130;
 
 export class Shell implements Listener, Scene {
@@ -185,7 +185,7 @@ export class Shell implements Listener, Scene {
   }
 
   private get tabs(): Tab[] {
-    return this.games.slice(0, FUNCTION_KEYS).map((game, index) => ({
+    return this.games.slice(0, MAX_TABS).map((game, index) => ({
       key: `f${index + 1}`,
       title: game.title,
       current: game === this.game,

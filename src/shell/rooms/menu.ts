@@ -2,18 +2,19 @@
 import {
   Area,
   clamp,
+  drawCaption,
   drawPanel,
   messageOf,
   Timer,
   truncate,
   Viewport,
-  wrap,
   type Action,
   type Canvas,
   type Game,
   type Host,
   type Room,
 } from '#kit';
+import { MAX_TABS } from '../chrome.js';
 import { addStar } from '../particles.js';
 import type { Home } from '../settings.js';
 import { drawLogo } from './logo.js';
@@ -109,7 +110,7 @@ export class Menu implements Room {
       card.onClick(() => this.play(game));
       const inside = drawPanel(card, '', chosen ? 'accent' : 'faint');
       inside.text(0, 0, `${chosen ? '▸' : ' '} ${game.title}`, chosen ? 'accent' : 'title');
-      inside.right(0, `F${offset + slot + 1}`, 'muted');
+      if (offset + slot < MAX_TABS) inside.right(0, `F${offset + slot + 1}`, 'muted');
       inside.text(2, 1, truncate(this.progress.get(game) ?? '', inside.width - 2), 'muted');
     });
     if (end < this.games.length) canvas.right(slots * CARD_HEIGHT - 1, ' ↓ more ─╯', 'muted');
@@ -120,11 +121,9 @@ export class Menu implements Room {
     const height = Math.floor(canvas.height / CARD_HEIGHT) * CARD_HEIGHT;
     const panel = canvas.region(0, 0, canvas.width, height).onClick(() => this.play(game));
     const inside = drawPanel(panel, game.title);
-    const summary = wrap(game.summary, inside.width);
-    const pictureRows = inside.height - summary.length;
-    summary.forEach((line, y) => inside.center(pictureRows + y, line, 'muted'));
+    const picture = drawCaption(inside, game.summary);
     try {
-      game.preview?.(inside.region(0, 0, inside.width, pictureRows), this.elapsed);
+      game.preview?.(picture, this.elapsed);
     } catch (error) {
       inside.center(0, `No preview: ${messageOf(error)}`, 'danger');
     }

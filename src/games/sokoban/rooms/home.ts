@@ -1,11 +1,12 @@
 /** Sokoban's first screen: what there is to play, and a picture of the choice. */
 import {
+  drawCaption,
   drawPanel,
   ListPicker,
   plural,
+  splitBrowser,
   textWidth,
   truncate,
-  wrap,
   type Action,
   type Canvas,
   type Host,
@@ -85,22 +86,14 @@ export class HomeRoom implements Room {
         () => {},
       );
 
-    const page = canvas.centered(Math.min(canvas.width - 2, 120), Math.min(canvas.height, 33));
-    const listWidth = page.width < 64 ? page.width : Math.min(48, Math.floor(page.width * 0.44));
-    const menu = drawPanel(
-      page.region(0, 0, listWidth),
-      this.lobby.making ? 'Making a level…' : 'Play',
-    );
+    const { list, preview } = splitBrowser(canvas, 0.44);
+    const menu = drawPanel(list, this.lobby.making ? 'Making a level…' : 'Play');
     this.list.draw(menu.region(0, menu.height > 12 ? 1 : 0));
-    const { chosen } = this.list;
-    if (chosen && listWidth < page.width) this.drawChoice(page.region(listWidth + 1, 0), chosen);
+    if (preview && this.list.chosen) this.drawChoice(preview, this.list.chosen);
   }
 
   private drawChoice(canvas: Canvas, choice: Choice): void {
-    const inside = drawPanel(canvas, choice.label);
-    const about = wrap(choice.about, inside.width).slice(0, 3);
-    about.forEach((line, y) => inside.center(inside.height - about.length + y, line, 'muted'));
-    const picture = inside.region(0, 0, inside.width, inside.height - 3);
+    const picture = drawCaption(drawPanel(canvas, choice.label), choice.about);
     const level = choice.level?.();
     if (!level) return drawPreview(picture, 0);
     const { position } = new Attempt(level, this.progress.of(level));

@@ -1,5 +1,5 @@
 /** The ways from the first screen into play. */
-import { drawSeed, type Host } from '#kit';
+import { askPath, drawSeed, type Host } from '#kit';
 import { openCourse } from '../commands/open-course.js';
 import { parseLevel } from '../formats/xsb.js';
 import type { Difficulty } from '../generator/difficulty.js';
@@ -43,9 +43,8 @@ export class Lobby {
   }
 
   async file(): Promise<void> {
-    const { expandHome } = await import('./paths.js');
-    const typed = (await this.host.ask('Level file or folder:'))?.trim();
-    if (typed) await this.collection(expandHome(typed), 'list');
+    const path = await askPath(this.host, 'Level file or folder:');
+    if (path) await this.collection(path, 'list');
   }
 
   /** Takes up the level that was left, unless that is done. */

@@ -1,5 +1,6 @@
 /** The levels of a collection: a list with marks and scores, a preview, and a search. */
 import {
+  drawCaption,
   drawPanel,
   drawParagraph,
   drawPrompt,
@@ -7,9 +8,9 @@ import {
   InputError,
   ListPicker,
   plural,
+  splitBrowser,
   truncate,
   withCommas,
-  wrap,
   type Action,
   type Canvas,
   type Host,
@@ -79,17 +80,15 @@ export class PickerRoom implements Room {
 
   draw(canvas: Canvas): void {
     this.catchUp();
-    const page = canvas.centered(Math.min(canvas.width - 2, 170), canvas.height);
-    const listWidth = page.width < 64 ? page.width : Math.min(64, Math.floor(page.width * 0.52));
+    const { list, preview } = splitBrowser(canvas, 0.52);
     const total = this.course.collection.entries.length;
     const heading = `${withCommas(this.tally?.solved ?? 0)} of ${withCommas(total)} solved`;
-    const inside = drawPanel(page.region(0, 0, listWidth), heading);
+    const inside = drawPanel(list, heading);
     if (this.prompt) drawPrompt(inside, 'Search: ', this.prompt);
     this.list.draw(inside.region(0, this.prompt ? 1 : 0));
     const { chosen } = this.list;
     if (!chosen) inside.center(2, 'No level matches.', 'muted');
-    else if (listWidth < page.width)
-      this.drawPreview(page.region(listWidth + 1, 0), this.entryOf(chosen));
+    else if (preview) this.drawPreview(preview, this.entryOf(chosen));
   }
 
   /** Takes in what was played since the list was last in view. */
@@ -167,17 +166,13 @@ export class PickerRoom implements Room {
     if (entry.problem) return void drawParagraph(inside, 1, formatProblem(entry.problem), 'danger');
     const { level, width, height, boxes, author, chapter, par } = entry;
     const best = bestOf(this.progress.of(level));
-    const facts = [
+    const picture = drawCaption(
+      inside,
       chapter,
       author && `By ${truncate(author, inside.width - 3)}`,
       `${width}x${height}, ${plural(boxes, 'box', 'boxes')}${par === undefined ? '' : `, par ${par}`}`,
       best && `Best: ${describeScore(best)}`,
-    ].flatMap((fact) => (fact ? wrap(fact, inside.width) : []));
-    const rows = inside.height - facts.length;
-    new BoardView(4).draw(inside.region(0, 0, inside.width, rows), {
-      level,
-      position: startOf(level),
-    });
-    facts.forEach((fact, y) => inside.center(rows + y, fact, 'muted'));
+    );
+    new BoardView(4).draw(picture, { level, position: startOf(level) });
   }
 }

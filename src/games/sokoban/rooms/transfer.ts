@@ -1,5 +1,5 @@
 /** Moves into and out of a game: pasted, stored with the level, or exported. */
-import { InputError, plural, truncate, writeText, type Host } from '#kit';
+import { askPath, InputError, plural, truncate, writeText, type Host } from '#kit';
 import { existsSync } from 'node:fs';
 import { recordingsOf } from '../commands/solution-files.js';
 import type { Recording } from '../formats/collection.js';
@@ -8,7 +8,6 @@ import type { Game } from '../play/game.js';
 import { describeFailure, directionOf, replay } from '../rules/lurd.js';
 import { levelAt } from '../rules/position.js';
 import type { Driver } from './driver.js';
-import { expandHome } from './paths.js';
 import { PASTE } from './playback.js';
 import { ReplayRoom, type Reel } from './replay.js';
 
@@ -72,10 +71,9 @@ export function copyMoves(host: Host, { game }: Driver): void {
 export async function saveMoves(host: Host, { game }: Driver): Promise<void> {
   const { lurd } = game.attempt;
   if (!lurd) return host.notify('There are no moves to export yet.');
-  const name = (await host.ask('Save the moves as:', 'moves.sol'))?.trim();
-  if (!name) return;
-  const path = expandHome(name);
-  if (existsSync(path) && !/^y/i.test((await host.ask(`Replace ${name}? (y/n)`)) ?? '')) return;
+  const path = await askPath(host, 'Save the moves as:', 'moves.sol');
+  if (!path) return;
+  if (existsSync(path) && !/^y/i.test((await host.ask(`Replace ${path}? (y/n)`)) ?? '')) return;
   writeText(path, `${lurd}\n`);
-  host.notify(`Saved ${plural(lurd.length, 'move')} in ${name}.`, 'success');
+  host.notify(`Saved ${plural(lurd.length, 'move')} in ${path}.`, 'success');
 }

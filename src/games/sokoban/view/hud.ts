@@ -1,5 +1,5 @@
 /** The lines above and below a board: the counts, and a message. */
-import { drawBar, textWidth, withCommas, wrap, type Canvas, type Role } from '#kit';
+import { drawBar, drawStatusRow, figure, wrap, type Canvas, type Role } from '#kit';
 
 export interface Message {
   readonly text: string;
@@ -9,22 +9,6 @@ export interface Message {
 }
 
 export type Figure = [label: string, value: string | number | undefined];
-
-/** A centred row of figures. The last are dropped if there is no room. */
-function drawFigures(row: Canvas, figures: readonly Figure[]): void {
-  const parts = figures.flatMap(([label, value]) =>
-    value === undefined
-      ? []
-      : [[`${label} `, typeof value === 'number' ? withCommas(value) : value]],
-  );
-  const gap = row.width < 60 ? 2 : row.width < 100 ? 3 : 4;
-  const widthOf = () => textWidth(parts.flat().join('')) + gap * (parts.length - 1);
-  while (parts.length > 1 && widthOf() > row.width) parts.pop();
-  let x = Math.max(0, (row.width - widthOf()) / 2);
-  for (const [label, value] of parts) {
-    x = row.text(row.text(x, 0, label, 'muted'), 0, value, 'title') + gap;
-  }
-}
 
 /**
  * `drawBoard` gets the room in between, and gives the message. A long one covers the board's foot,
@@ -37,7 +21,10 @@ export function drawHud(
 ): void {
   const margin = canvas.height >= 30 ? 1 : 0;
   const inner = canvas.region(0, margin, canvas.width, canvas.height - 2 * margin);
-  drawFigures(inner, figures);
+  const known = figures.flatMap(([label, value]) =>
+    value === undefined ? [] : [figure(label, value)],
+  );
+  drawStatusRow(inner, 0, known);
   const message = drawBoard(
     inner.region(0, 1 + margin, inner.width, inner.height - 2 - 2 * margin),
   );

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { classicAfter, fixture, rowsOf, shipped } from './support.js';
 
@@ -18,7 +19,12 @@ test('every reply of the original program, in each of its states', async () => {
   }
 });
 
-test.each(['phrases.tsv'])('each phrasing of %s does what it means', async (name) => {
+// The phrasings are model-written.
+const batches = readdirSync('test/games/adventure/fixtures').filter((name) =>
+  /^phrases/.test(name),
+);
+
+test.each(batches)('each phrasing of %s does what it means', async (name) => {
   const wrong = [];
   for (const { setup, phrase, end_state } of rowsOf(fixture(name))) {
     const play = await classicAfter(classic, setup);

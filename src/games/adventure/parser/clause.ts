@@ -5,7 +5,7 @@ import type { Context } from './context.js';
 import { selectPerson } from './dealing.js';
 import { ATTRIBUTIONS, QUESTIONS } from './english/fillers.js';
 import { english, smallTalk } from './grammars.js';
-import { hasRule } from './intent.js';
+import { doesSomething, hasRule, isSafeGuess } from './intent.js';
 import { best, doing, doubted, GUESS, LOOSE, reply, type Reading } from './meaning.js';
 import { readNouns } from './nouns.js';
 import { readMatch, readOwnMatch } from './readers.js';
@@ -27,7 +27,7 @@ function* readings(context: Context, words: Words, typed: Words): Generator<Read
   const variants = trimmings(words);
   for (const variant of variants) {
     // "Go to the cave" is not "go", whatever may be trimmed from it.
-    for (const reading of readCommand(context, variant)) {
+    for (const reading of ruledFirst(context, [...readCommand(context, variant)])) {
       yield reading?.kind === 'question' && 'link' in reading.question
         ? doubted(reading, LOOSE)
         : reading;
@@ -47,6 +47,23 @@ function* readings(context: Context, words: Words, typed: Words): Generator<Read
     for (const { meaning } of smallTalk.matches(variant)) yield doubted(reply(meaning), LOOSE);
   }
   for (const variant of variants) yield readFragment(context, variant);
+}
+
+/** A reading that would do nothing gives way to one that the world has a rule for. */
+function ruledFirst(
+  { scene }: Context,
+  readings: (Reading | undefined)[],
+): (Reading | undefined)[] {
+  const first = best(readings);
+  const [action] = first?.kind === 'actions' ? first.actions : [];
+  const isIdle = action
+    ? !doesSomething(scene, action)
+    : first?.kind === 'reply' || first?.kind === 'refusal';
+  if (!isIdle) return readings;
+  const ruled = readings.find(
+    (each) => each?.kind === 'actions' && !each.doubt && isSafeGuess(scene, each.actions[0]),
+  );
+  return [ruled, ...readings];
 }
 
 function* readCommand(context: Context, words: Words): Generator<Reading | undefined> {
@@ -117,7 +134,12 @@ function readInstrument(context: Context, words: Words): Reading | undefined {
 
 /** With no verb, a place is somewhere to go, a thing is something to look at, and a question is put to whoever is here. */
 function readFragment(context: Context, words: Words): Reading | undefined {
-  const { people } = context;
+  const { people, scene } = context;
+  // "The password is swordfish".
+  const password = act('say', NONE, NONE, findTopic(context, words, 'say'));
+  const isAnswer =
+    password.topic !== NONE && words.includes('is') && QUESTIONS.lengthsAt(words).length === 0;
+  if (isAnswer && isSafeGuess(scene, password)) return doubted(doing(password), LOOSE);
   if (people.length > 0) {
     const spoken = readSpeech(context, words, NONE, true);
     const [action] = spoken.kind === 'actions' && !spoken.doubt ? spoken.actions : [];

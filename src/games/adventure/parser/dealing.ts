@@ -35,7 +35,7 @@ export function someone(
   link: string,
 ): number | Reading {
   const { people, mentions } = context;
-  if (people.length === 0) return refusal(nobody);
+  if (people.length === 0) return refusal(nobody, ABSENT);
   if (people.length === 1) return people[0];
   return people.includes(mentions.person) ? mentions.person : question(ask, { link });
 }

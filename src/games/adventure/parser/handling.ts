@@ -104,7 +104,8 @@ function selectFrom(
   }
   const holder = source;
   const role = objectRole(context, verb, holder);
-  const isThere = (object: number) => isAt(context, object, holder) || holder === scene.here;
+  const isThere = (object: number) =>
+    isAt(context, object, holder) || holder === scene.here || holder === object;
   const isOnTop = (object: number) => scene.holderOf(object) === holder;
   const objects = select(context, X!, { ...role, prefer: [isThere, ...role.prefer, isOnTop] });
   if (!objects || isReading(objects) || objects.every(isThere)) return objects;

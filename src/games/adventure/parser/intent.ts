@@ -66,11 +66,17 @@ function isWhole({ verb, object, second }: Action): boolean {
 const succeeds = (scene: Scene, action: Action) =>
   changesState(action.verb) && isWhole(action) && perform(scene.copy(), action);
 
+/** It has a rule, changes the state, or tells the player something. */
+export const doesSomething = (scene: Scene, action: Action): boolean =>
+  /^(look|inventory|examine|read|search|talk)$/.test(action.verb) ||
+  hasRule(scene, action) ||
+  succeeds(scene, action);
+
 const advances = (scene: Scene, action: Action) =>
   rulesFor(scene, action).some((rule) => hasEffect(scene.world.rules[rule]));
 
 /** Nobody is led into a loss by a guess at what they meant. */
-function isSafeGuess(scene: Scene, action: Action): boolean {
+export function isSafeGuess(scene: Scene, action: Action): boolean {
   if (!isWhole(action)) return false;
   const loses = (rule: number) =>
     scene.world.rules[rule].effects.some((e) => e.do === 'end' && e.ending === 'lost');
@@ -165,7 +171,8 @@ export function intend(
   const { scene } = context;
   const [verb] = verbs;
   const literal = equipped(scene, act(verb, object, second));
-  if (hasRule(scene, literal) || succeeds(scene, literal)) return literal;
+  const isOutOfHand = shapeOf(verb).object === 'held' && !context.object(object).portable;
+  if (!isOutOfHand && (hasRule(scene, literal) || succeeds(scene, literal))) return literal;
 
   const kin = [...verbs.slice(1), ...(KIN[verb] ?? []), ...ownKin(context, verb)];
   const converses = second === NONE ? [] : (CONVERSES[verb] ?? []);
@@ -181,7 +188,7 @@ export function intend(
     // To dig the sand is to dig.
     ...(isScenery && shapeOf(verb).alone ? [equipped(scene, act(verb, NONE, second))] : []),
     ...(verb === 'use' ? uses(context, literal) : []),
-  ].filter((choice) => isSafeGuess(scene, choice));
+  ].filter((choice) => isSafeGuess(scene, choice) && !(isOutOfHand && checkReach(scene, choice)));
   const found = choices.find((choice) => advances(scene, choice)) ?? choices[0];
   if (found) return found;
   if (

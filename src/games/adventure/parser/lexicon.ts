@@ -15,7 +15,8 @@ export const NOUN = 4;
 
 const LINKS = /^(of|with|in|on|to|and|the|a|an|for|from|at|'s)$/;
 const PARTICLE = / (up|down|on|off|in|out|over|away|open|back)$/;
-const ANY_LINK = 'with/using/on/on_to/in/into/to/at/from/over/under/through/against/for';
+const ANY_LINK =
+  'with/using/on/on_to/in/into/to/at/from/over/under/through/against/for/round/around/between/near/above/behind/by/across/down/in_front_of';
 
 /** The last word before any "of" or "with", and the very last: both name a "bottle of oil". */
 function nounsOf(words: readonly string[]): string[] {
@@ -37,15 +38,23 @@ export class Lexicon {
     this.names = world.objects.map((object, index) => this.addObject(object, index));
     this.topics = world.topics.map(({ phrases }) => phrases.map(wordsOf));
     for (const word of this.topics.flat(2)) this.ownWords.add(word);
-    const lines = world.verbs.map(({ name, words }): Line => {
+    const lines = world.verbs.flatMap(({ name, words }): Line[] => {
       const phrases = [...(VERBS.has(name) ? [] : [name]), ...words].map((text) =>
         wordsOf(text).join(' '),
       );
       const verbs = phrases.filter(Boolean).map((phrase) => phrase.replace(PARTICLE, '~$1'));
-      if (name === 'go') return [name, verbs.join(','), 'P, -'];
+      if (name === 'go') return [[name, verbs.join(','), 'P, -']];
       if (name === 'say' || name === 'ask')
-        return [name === 'say' ? 'speak' : name, verbs.join(','), 'W about? T, T'];
-      return [name, verbs.join(','), `-, X, X ${ANY_LINK} Y, with/using Y, ${ANY_LINK} X`];
+        return [[name === 'say' ? 'speak' : name, verbs.join(','), 'W about? T, T']];
+      // Given "hold near", the player may hold this near that.
+      const split = phrases.flatMap((phrase) => {
+        const [, verb, link] = /^(.+) (\S+)$/.exec(phrase) ?? [];
+        return ANY_LINK.split('/').includes(link) ? [[name, verb, `X ${link} Y`] as const] : [];
+      });
+      return [
+        [name, verbs.join(','), `-, X ${ANY_LINK} Y, X, with/using Y, ${ANY_LINK} X`],
+        ...split,
+      ];
     });
     this.verbs = new Grammar(
       lines.filter(([, verbs]) => verbs),

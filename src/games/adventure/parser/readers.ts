@@ -80,6 +80,13 @@ const readTake: Reader = (context, match) => {
   return isNamed ? doubted(readDirection(context, way.direction), LOOSE) : taking;
 };
 
+/** "Get the clog with the magnet" is a use of the magnet, if the world has one. */
+const readTakeWith: Reader = (context, match) => {
+  const { X, Y } = match.slots;
+  const using = readAction(context, { ...match, slots: { X: Y, Y: X } }, ['use']);
+  return using?.kind === 'actions' && hasRule(context.scene, using.actions[0]) ? using : undefined;
+};
+
 /** To keep what one has takes no doing. */
 const readKeep: Reader = (context, match) => {
   const held = readAction(context, match, ['drop']);
@@ -107,6 +114,9 @@ const readSpare: Reader = (context, match) => {
 /** To explore or look round the place where one is. */
 const readGo: Reader = (context, { verb, slots: { P } }) => {
   const reading = readTravel(context, P);
+  // "Move the lever" is no walk.
+  if (reading?.kind === 'reply' && /^(mov|return|slip|pop|push|turn|cut|pass)/.test(verb[0]))
+    return doubted(reading, LOOSE);
   const isLooking = /^explor/.test(verb[0]) && reading?.kind === 'reply';
   return isLooking ? doing(act('search', reading.mentions?.[0] ?? context.scene.here)) : reading;
 };
@@ -129,6 +139,7 @@ const READERS = new Map<string, Reader>(
   Object.entries({
     take: readTake,
     keep: readKeep,
+    'take-with': readTakeWith,
     spare: readSpare,
     'leave-behind': readSpare,
     'drop-all': (context, match) =>

@@ -1,11 +1,22 @@
 /** Taking the wrapping off a command. */
 import type { Context } from './context.js';
 import { ADVERBS, CLOSERS, OPENERS, REASONS } from './english/fillers.js';
+import { DETERMINERS } from './english/nouns.js';
+import { englishWords } from './phrases.js';
 import type { Words } from './tokens.js';
 
 /** Drops the adverbs, except those that the world uses as names. */
 export const withoutManner = ({ lexicon }: Context, words: Words): Words =>
-  words.filter((word) => !ADVERBS.has(word) || lexicon.ownWords.has(word));
+  words.filter((word, at) => {
+    // At either end of a command, and not after "the", a word such as "jauntily" can be nothing else.
+    const isAtEnd = at === 0 || (at === words.length - 1 && !DETERMINERS.has(words[at - 1]));
+    const looksAdverbial =
+      isAtEnd && words.length > 1 && /^.{3,}[^aelor]ly$|[aeu]lly$|ely$/.test(word);
+    return (
+      !(ADVERBS.has(word) || (looksAdverbial && !englishWords.has(word))) ||
+      lexicon.ownWords.has(word)
+    );
+  });
 
 /** Every count of words that can come off one end, from none. */
 function cuts(total: number, lengthsAfter: (cut: number) => number[]): number[] {

@@ -16,7 +16,7 @@ const YAML_ADVICE: Partial<Record<string, string>> = {
   MULTIPLE_DOCS: 'a world is one document; remove this "---"',
   UNEXPECTED_TOKEN:
     'unexpected text; text that begins with a quotation mark needs quotes around it',
-  RESOURCE_EXHAUSTION: 'this is nested too deeply',
+  RESOURCE_EXHAUSTION: `this is nested deeper than the limit of ${MAX_DEPTH}`,
 };
 
 const keyOf = ({ key }: Pair) => String(isScalar(key) ? (key.value ?? '') : key);

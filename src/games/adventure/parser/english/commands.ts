@@ -30,12 +30,18 @@ export const HANDLING: readonly Line[] = [
     'take',
     `take, get, grab, pick~up, pick, collect, fetch, snatch, seize, pocket, acquire, obtain, gather, carry, hold,
     nab, snag, swipe, steal, pinch, nick, yoink, loot, bag, claim, procure, secure, grasp, grip, clutch, pluck, scoop,
-    pilfer, filch, lift, hoist, harvest, stash, stow, pack, bring, extract, withdraw, salvage, catch, palm, cop, t,
-    take/grab/snatch/scoop/gather/lift/snap/sweep/collect/hoover/pack~up, take/get/pull/fish/pluck/draw/lift/pick~out,
+    pilfer, filch, hoist, harvest, stash, stow, pack, bring, extract, withdraw, salvage, catch, palm, cop, t,
+    take/grab/snatch/scoop/gather/snap/sweep/collect/hoover/pack~up, take/get/pull/fish/pluck/draw/lift/pick~out,
     take/carry~away, take/bring~along, take/get~down, take/get/grab/catch a? hold of, take possession of, reach for, grab at/for,
     help myself/yourself to, lay/get my? hands on, make off with, hold/hang/grab on to, lay claim to`,
     TAKEN,
   ],
+  [
+    'take-with',
+    'take, get, grab, collect, gather, catch, reach, retrieve, fish/hook/scoop/pull/lift~out, pick/scoop~up',
+    `X ${WITH}/in Y`,
+  ],
+  ['take/search/pull/push', 'lift, lift~up', 'X'],
   ['keep', 'keep, retain, keep hold of', 'X'],
   [
     'spare',
@@ -97,7 +103,7 @@ export const HANDLING: readonly Line[] = [
     `give, hand, offer, pass, present, donate, gift, grant, deliver, lend, loan, pay, bestow, award, surrender, slip, feed,
     tender, proffer, entrust, transfer, sell, relinquish, yield, cede, extend, give/offer/serve~up, give~away, hand~in, hand/pass~off, hold~out,
     fork/turn/pass/give~over, make a gift/present of`,
-    'X, X over? to/on W, to? W X, X W, to? W, W with X, X in/into W, -',
+    'X, X over? to/on/2 W, to? W X, X W, to? W, W with X, X in/into W, -',
   ],
   [
     'hand',
@@ -140,6 +146,8 @@ export const HANDLING: readonly Line[] = [
     'show, display, show~off, flash, reveal, exhibit, hold~up, demonstrate',
     'X, X to/at/for W, to? W X, to? W, -',
   ],
+  ['show', 'read', 'X out/aloud? to W'],
+  ['take', 'lift, lift~up', `X ${FROM} S`],
   ['show', 'let', 'W see/look_at/examine/inspect X'],
   [
     'buy',
@@ -176,7 +184,7 @@ export const HANDLING: readonly Line[] = [
   [
     'use',
     'use, apply, employ, utilize, utilise, operate, try, work, wield, make use of, interact with, combine',
-    `X, X ${ON}/${IN}/with/to/against/at/and Y, -`,
+    `X, X ${ON}/${IN}/with/to/against/at/and/as/for Y, -`,
   ],
 ];
 
@@ -472,6 +480,7 @@ export const DOING: readonly Line[] = [
   ],
   ['shout', 'shout, yell, scream, holler, call out, cry, roar', '-, at/to/into/down X, for help'],
   ['sing', 'sing, hum, whistle, sing a song, serenade', '-, to/for/at? X'],
+  ['use', 'wave, swing, point, dangle, hold', 'X at/over/above/near/toward Y'],
   [
     'wave',
     'wave goodbye/hello/farewell/hi?, beckon, smile, grin, nod, bow, wink, brandish, point, shake hands with',

@@ -85,7 +85,7 @@ export const RETRACTIONS = new Phrases(`
   do not, actually/wait no/do_not, no wait, not really`);
 
 export const NEGATIONS = new Phrases(`
-  not, never, nothing, neither, nor, none, avoid, refuse, refrain, ignore, no need/way, pretend, almost, stop`);
+  not, never, nothing, neither, nor, none, avoid, refuse, refrain, ignore, no need/way, pretend, almost, nearly, hardly, barely, hypothetically, stop`);
 
 /** Begin a question that asks about an action, and does not order it. */
 export const QUESTIONS = new Phrases(`

@@ -41,7 +41,7 @@ export const STAND_INS = new Phrases(
 /** Lead from a noun to where it is: "the coin on the table". */
 export const WHERE = new Phrases(`
   in, on, from, off of?, inside of?, out of, within, at, atop, on top of, from inside/within/off/under,
-  held/carried by, of, with`);
+  held/carried by, of`);
 export const NEAR = new Phrases(`
   near to?, by, beside, next/close to, in front of, behind, under, beneath, underneath, outside`);
 

@@ -164,7 +164,7 @@ test('a damaged file is refused, or gives a maze whose ways all lead back', () =
 
 test('an SVG has a stroke for each stretch of wall, and a point for each corner of the path', () => {
   const svg = writeSvg(parse('S  ', 'XXE'), [0, 1, 2, 5]);
-  expect(svg).toContain('<path d="M0 1.5h2"');
+  expect(svg).toContain('<path d="M0 1h2v1h-2z"');
   expect(svg).toContain('points="0.5,0.5 2.5,0.5 2.5,1.5"');
   expect(writeSvg(readMaze(MOUSE), [])).toContain('d="M0 0h2M1 1h1M0 0v2M0 2H2V0" fill="none"');
 });

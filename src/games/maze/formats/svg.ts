@@ -19,13 +19,13 @@ export function writeSvg(maze: Maze, path: readonly number[]): string {
   const points = corners.map(middle).map(({ x, y }) => `${x},${y}`);
   const pen =
     maze.unit === 'cell'
-      ? 'stroke-width="0.14" stroke-linecap="square"'
-      : 'stroke-width="1" stroke-linecap="butt"';
+      ? 'fill="none" stroke="#3b3f5c" stroke-width="0.14" stroke-linecap="square"'
+      : 'fill="#3b3f5c" stroke="none"';
   const size = `width="${(width + 1) * scale}" height="${(height + 1) * scale}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-0.5 -0.5 ${width + 1} ${height + 1}" ${size}>`,
     `<rect x="-0.5" y="-0.5" width="${width + 1}" height="${height + 1}" fill="#fff" stroke="none"/>`,
-    `<path d="${wallsOf(maze)}" fill="none" stroke="#3b3f5c" ${pen} shape-rendering="crispEdges"/>`,
+    `<path d="${wallsOf(maze)}" ${pen} shape-rendering="crispEdges"/>`,
     `<polyline points="${points.join(' ')}" fill="none" stroke="#f29d0c" stroke-width="0.4" stroke-linejoin="round"/>`,
     dot(maze.start, '#2e9e5b'),
     ...maze.exits.map((exit) => dot(exit, '#d6336c')),
@@ -40,12 +40,12 @@ function wallsOf({ unit, width, height, places }: Maze): string {
   const trace = (
     length: number,
     isWall: (at: number) => boolean,
-    stroke: (at: number) => string,
+    stroke: (from: number, length: number) => string,
   ) => {
     for (let at = 0; at < length; at++) {
       const from = at;
       while (at < length && isWall(at)) at++;
-      if (at > from) strokes.push(stroke(from) + (at - from));
+      if (at > from) strokes.push(stroke(from, at - from));
     }
   };
   for (let y = 0; y < height; y++) {
@@ -53,13 +53,13 @@ function wallsOf({ unit, width, height, places }: Maze): string {
       trace(
         width,
         (x) => lacks(x, y, OPEN),
-        (x) => `M${x} ${y + 0.5}h`,
+        (x, n) => `M${x} ${y}h${n}v1h-${n}z`,
       );
     else
       trace(
         width,
         (x) => lacks(x, y, 1 << UP),
-        (x) => `M${x} ${y}h`,
+        (x, n) => `M${x} ${y}h${n}`,
       );
   }
   if (unit === 'tile') return strokes.join('');
@@ -67,7 +67,7 @@ function wallsOf({ unit, width, height, places }: Maze): string {
     trace(
       height,
       (y) => lacks(x, y, 1 << LEFT),
-      (y) => `M${x} ${y}v`,
+      (y, n) => `M${x} ${y}v${n}`,
     );
   }
   return `${strokes.join('')}M0 ${height}H${width}V0`;

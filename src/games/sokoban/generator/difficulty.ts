@@ -25,14 +25,14 @@ export interface Recipe {
 export const RECIPES: Record<Difficulty, Recipe> = {
   easy: {
     boxes: [2, 3],
-    floor: [17, 22],
+    floor: [16, 20],
     width: 7,
     height: 5,
-    twists: [7, 14],
+    twists: [7, 12],
     minPushes: 6,
     score: [14, 29],
-    sweepLimit: 1000,
-    roomLimit: 3000,
+    sweepLimit: 250,
+    roomLimit: 400,
   },
   medium: {
     boxes: [3, 4],

@@ -1,5 +1,5 @@
 /** How an agent's marks look on the board. */
-import { withCommas, type Canvas } from '#kit';
+import { withCommas, type Canvas, type StatusItem } from '#kit';
 import { FILLED, FROM_EXIT, FRONTIER, PATH, VISITED, Walker, type Agent } from '../agents/agent.js';
 import { isSearch, type AgentName } from '../names.js';
 import { EXIT } from '../rules/maze.js';
@@ -8,7 +8,7 @@ import type { Scene } from './scene.js';
 import type { Shot } from './camera.js';
 import { drawEnds, mazeScene } from './maze-scene.js';
 import { Shade } from './shades.js';
-import { swatch, type Item } from './status.js';
+import { swatch } from './status.js';
 
 const HEAT_LEVELS = 5;
 const MAX_THREADED = 200_000;
@@ -45,7 +45,12 @@ export function drawAgent(shot: Shot, agent: Agent, heat = false): void {
 }
 
 /** What each shade means for this agent. */
-export function legendOf(canvas: Canvas, name: AgentName, agent: Agent, heat: boolean): Item[] {
+export function legendOf(
+  canvas: Canvas,
+  name: AgentName,
+  agent: Agent,
+  heat: boolean,
+): StatusItem[] {
   if (heat && agent instanceof Walker) {
     const span = visitsPerLevel(agent);
     return Array.from({ length: HEAT_LEVELS }, (_, level) => {

@@ -20,17 +20,17 @@ export class Looks {
     if (!look) {
       const below = lower === NOTHING ? undefined : lower;
       look = this.canvas.look.color
-        ? this.colored(upper, below, marked)
+        ? this.colored(upper, below ?? upper, marked)
         : this.plain(upper, below, marked);
       this.known.set(key, look);
     }
     return look;
   }
 
-  private colored(upper: Shade, lower: Shade | undefined, marked: boolean): Look {
+  private colored(upper: Shade, lower: Shade, marked: boolean): Look {
     const { ground, glyph, ink = 'text' } = PAINTS[upper];
     // Always the lower block: in some fonts the upper one leaves a seam above it.
-    if (lower !== upper) return { glyph: '▄', ink: PAINTS[lower ?? Shade.Floor].ground, ground };
+    if (lower !== upper) return { glyph: '▄', ink: PAINTS[lower].ground, ground };
     // Its background hides the seams between rows, and its glyph survives being copied as text.
     if (upper === Shade.Wall) return { glyph: '█', ink: ground, ground };
     return { glyph: marked && glyph ? this.canvas.glyph(...glyph) : ' ', ink, ground };

@@ -1,5 +1,5 @@
 /** Watch a maze being made, then take it to the agents. */
-import { clamp, drawSeed, InputError } from '#kit';
+import { clamp, drawSeed, figure, InputError } from '#kit';
 import type { Action, Canvas, Host, Room, Size } from '#kit';
 import { ALGORITHMS, Builder, checkRecipe, type Recipe } from '../generators/builder.js';
 import { ALGORITHM_NAMES } from '../names.js';
@@ -9,7 +9,7 @@ import { cycleAction, newSeedAction } from './lab.js';
 import { Playback } from './playback.js';
 import { Speed } from './speed.js';
 import { drawSite } from './site-scene.js';
-import { button, drawStatus, figure, offFooter } from './status.js';
+import { button, drawStatus, offFooter } from './status.js';
 
 const BRAIDS = [0, 0.3, 1];
 /** How long a maze takes to make, unless the player changes the speed. */

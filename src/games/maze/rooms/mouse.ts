@@ -1,6 +1,6 @@
 /** Watch your own mouse program run, with its score, its drawings and its log. */
-import { drawPanel, truncate, withCommas, wrap } from '#kit';
-import type { Action, Canvas, Room } from '#kit';
+import { drawPanel, figure, truncate, wrap } from '#kit';
+import type { Action, Canvas, Room, StatusItem } from '#kit';
 import { arrival, whyUnreachable } from '../agents/solve.js';
 import type { Tally } from '../mouse/score.js';
 import { MouseSession, type Ending } from '../mouse/session.js';
@@ -8,7 +8,7 @@ import { Camera } from './camera.js';
 import type { Lab } from './lab.js';
 import { drawMouse } from './mouse-scene.js';
 import { Speed } from './speed.js';
-import { drawStatus, figure, type Item } from './status.js';
+import { drawStatus } from './status.js';
 import { Survey } from './survey.js';
 
 const LOG_CHARACTERS = 8000;
@@ -84,8 +84,8 @@ export class MouseRoom implements Room {
       [this.headline],
       [
         figure('Score', String(robot.card.score)),
-        figure('Steps', withCommas(robot.steps)),
-        figure('Crashes', withCommas(robot.crashes)),
+        figure('Steps', robot.steps),
+        figure('Crashes', robot.crashes),
         [[this.ending ? 'ended' : this.speed.label, 'key']],
       ],
     ]);
@@ -94,7 +94,7 @@ export class MouseRoom implements Room {
     this.drawSide(above.region(width, 0));
   }
 
-  private get headline(): Item {
+  private get headline(): StatusItem {
     const { stepsToGoal } = this.session.simulator.robot;
     const { ending, warning } = this;
     if (ending && ending.kind !== 'finished') return [[ending.message, 'danger']];

@@ -1,12 +1,13 @@
 /** Choose a maze: one that ships, a new one, or a file. */
-import { drawPanel, drawParagraph, InputError, ListPicker, shippedPath, wrap } from '#kit';
+import { askPath, drawCaption, drawPanel, InputError, ListPicker } from '#kit';
+import { shippedPath, splitBrowser } from '#kit';
 import type { Action, Canvas, Host, Room } from '#kit';
 import { DEFAULT_SPEED } from '../names.js';
 import type { Maze } from '../rules/maze.js';
 import { SHELF, type Exhibit } from '../shelf.js';
 import { contestActions, createLab, type Lab, type Wishes } from './lab.js';
 
-const LIST_WIDTH = 24;
+const LIST_SHARE = 0.31;
 /** A wider maze is shown in part: shrunk to fit, it would not look like one. */
 const WIDEST_WHOLE = 50;
 
@@ -81,18 +82,14 @@ export class Picker implements Room {
   }
 
   draw(canvas: Canvas): void {
-    const page = canvas.centered(150, 44);
-    if (page.width < 2.5 * LIST_WIDTH) return this.list.draw(page);
-    this.list.draw(drawPanel(page.region(0, 0, LIST_WIDTH), 'Mazes'));
+    const { list, preview } = splitBrowser(canvas, LIST_SHARE);
+    this.list.draw(drawPanel(list, 'Mazes'));
+    if (!preview) return;
     const { title, lesson, exhibit, open, drawPicture } = this.list.chosen!;
-    const inside = drawPanel(page.region(LIST_WIDTH, 0).onClick(open), title);
-    if (!exhibit) return void drawParagraph(inside.centered(40, 3), 0, lesson, 'muted');
-
-    const lines = wrap(lesson, inside.width);
-    const picture = inside.region(0, 0, inside.width, inside.height - lines.length - 1);
+    const inside = drawPanel(preview.onClick(open), title);
+    if (!exhibit) return void drawCaption(inside.centered(40, 3), lesson);
+    const picture = drawCaption(inside, lesson, `${exhibit.file} · ${exhibit.agent}`);
     drawPicture?.(picture);
-    lines.forEach((line, y) => inside.center(picture.height + y, line));
-    inside.center(inside.height - 1, `${exhibit.file} · ${exhibit.agent}`, 'muted');
   }
 
   private async illustrate(rows: readonly Row[]): Promise<void> {
@@ -133,9 +130,8 @@ export class Picker implements Room {
   }
 
   private async openFile(): Promise<void> {
-    const path = (await this.host.ask('File:'))?.trim();
+    const path = await askPath(this.host, 'File:');
     if (!path) return;
-    if (path === '-') throw new InputError('Standard input is the keyboard here: give a file.');
     const runner = this.host.background((await import('./jobs.js')).loadJob);
     this.loading?.close();
     this.loading = runner;

@@ -1,5 +1,13 @@
 /** Several agents on the same maze, tick for tick, with a live table. */
-import { withCommas, type Action, type Canvas, type Rect, type Role, type Room } from '#kit';
+import {
+  drawStatusRow,
+  withCommas,
+  type Action,
+  type Canvas,
+  type Rect,
+  type Role,
+  type Room,
+} from '#kit';
 import type { Agent } from '../agents/agent.js';
 import { AGENTS } from '../agents/catalog.js';
 import { whyUnreachable } from '../agents/solve.js';
@@ -10,7 +18,7 @@ import { cycleAction, newSeedAction, titleOf, type Lab } from './lab.js';
 import { Playback } from './playback.js';
 import { Speed } from './speed.js';
 import { layOutRace } from './race-layout.js';
-import { button, drawRow, offFooter } from './status.js';
+import { button, offFooter } from './status.js';
 import { Survey } from './survey.js';
 
 const LINE_UPS: readonly (readonly AgentName[])[] = [
@@ -97,7 +105,7 @@ export class RaceRoom implements Room {
       drawAgent(shot, agent, this.heat);
       const [result, role] = this.resultOf(agent);
       const row = (cell.height - 1 - shot.canvas.height) >> 1;
-      drawRow(cell, row, [
+      drawStatusRow(cell, row, [
         [
           [this.names[index], 'accent'],
           [agent.done ? ` ${result}` : '', role],
@@ -105,7 +113,7 @@ export class RaceRoom implements Room {
       ]);
     });
     this.drawTable(regionOf(table));
-    drawRow(canvas, area.height, [
+    drawStatusRow(canvas, area.height, [
       this.survey.unreachable ? [[whyUnreachable(maze), 'danger']] : [[this.playback.label, 'key']],
       ...this.buttons.map(button),
       [

@@ -1,6 +1,6 @@
 /** Walk the maze yourself. A rival agent takes one tick for each of your steps. */
-import { moveAction, plural, withCommas } from '#kit';
-import type { Action, Canvas, Direction, Room } from '#kit';
+import { figure, moveAction, plural } from '#kit';
+import type { Action, Canvas, Direction, Room, StatusItem } from '#kit';
 import type { Agent } from '../agents/agent.js';
 import { AGENTS } from '../agents/catalog.js';
 import { BreadthFirst } from '../agents/searches.js';
@@ -12,7 +12,7 @@ import { Camera } from './camera.js';
 import { cycleAction, type Lab } from './lab.js';
 import { Playback } from './playback.js';
 import { Speed } from './speed.js';
-import { button, drawStatus, figure, offFooter, type Item } from './status.js';
+import { button, drawStatus, offFooter } from './status.js';
 import { Survey } from './survey.js';
 import { drawWalk } from './walk-scene.js';
 
@@ -100,9 +100,9 @@ export class WalkRoom implements Room {
     const board = drawStatus(canvas, lab.maze, [
       [this.headline],
       [
-        figure('Steps', withCommas(this.steps)),
-        ...(survey.shortest === undefined ? [] : [figure('Shortest', withCommas(survey.shortest))]),
-        ...(best ? [figure('Your best', withCommas(best.steps))] : []),
+        figure('Steps', this.steps),
+        ...(survey.shortest === undefined ? [] : [figure('Shortest', survey.shortest)]),
+        ...(best ? [figure('Your best', best.steps)] : []),
         figure('Rival', lab.agent),
       ],
       [...this.buttons, ...camera.buttons].map(button),
@@ -126,7 +126,7 @@ export class WalkRoom implements Room {
     ];
   }
 
-  private get headline(): Item {
+  private get headline(): StatusItem {
     const { steps, lab, survey } = this;
     const [{ outcome, ticks }] = this.rival.steppers;
     if (survey.unreachable) return [[whyUnreachable(lab.maze), 'danger']];

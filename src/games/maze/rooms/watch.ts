@@ -1,5 +1,5 @@
 /** Watch one agent at work. */
-import { withCommas, type Action, type Canvas, type Room } from '#kit';
+import { figure, type Action, type Canvas, type Room, type StatusItem } from '#kit';
 import { Walker, type Agent } from '../agents/agent.js';
 import { AGENTS } from '../agents/catalog.js';
 import { verdict, whyUnreachable } from '../agents/solve.js';
@@ -10,7 +10,7 @@ import { contestActions, cycleAction, newSeedAction, titleOf, type Lab } from '.
 import { Playback } from './playback.js';
 import { Speed } from './speed.js';
 import { drawSidebar, expectation } from './sidebar.js';
-import { button, drawStatus, figure, offFooter, type Item } from './status.js';
+import { button, drawStatus, offFooter } from './status.js';
 import { Survey } from './survey.js';
 
 export class WatchRoom implements Room {
@@ -101,7 +101,7 @@ export class WatchRoom implements Room {
     ];
   }
 
-  private get headline(): Item {
+  private get headline(): StatusItem {
     const { agent, lab } = this;
     const name = [`${lab.agent}  `, 'accent'] as const;
     if (this.survey.unreachable) return [[whyUnreachable(lab.maze), 'danger']];
@@ -110,16 +110,16 @@ export class WatchRoom implements Room {
     return [name, [line, agent.outcome === 'solved' ? 'success' : 'warning']];
   }
 
-  private get figures(): Item[] {
+  private get figures(): StatusItem[] {
     const { agent, survey, lab } = this;
     const walks = agent instanceof Walker;
     const known = survey.shortest !== undefined;
     return [
-      figure(walks ? 'Steps' : 'Examined', withCommas(agent.ticks)),
+      figure(walks ? 'Steps' : 'Examined', agent.ticks),
       ...(lab.agent === 'random' && known ? [figure('Expected', expectation(survey.stats))] : []),
-      ...(known ? [figure('Shortest', withCommas(survey.shortest))] : []),
+      ...(known ? [figure('Shortest', survey.shortest)] : []),
       [[this.hopeless ? 'stopped' : this.playback.label, 'key']],
-      ...(walks ? [figure('Visited', withCommas(agent.explored))] : []),
+      ...(walks ? [figure('Visited', agent.explored)] : []),
     ];
   }
 

@@ -1,5 +1,6 @@
 /** A text adventure engine, and the worlds that come with it. */
 import { withExamples, type Game, type Host } from '#kit';
+import { addCheckCommand } from './commands/check-command.js';
 import { progressIn } from './commands/progress.js';
 import { drawPreview } from './rooms/preview.js';
 
@@ -39,5 +40,6 @@ export const adventure: Game = {
       'arcade adventure classic --plain',
       'arcade adventure my-world.yaml --new',
     );
+    addCheckCommand(command);
   },
 };

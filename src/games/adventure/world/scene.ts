@@ -168,7 +168,7 @@ export class Scene {
   }
 
   /** In the player's place, with nothing shut in between. Sight passes through glass. */
-  private isExposed(object: number, toSight: boolean): boolean {
+  isExposed(object: number, toSight: boolean): boolean {
     const { here } = this;
     for (let at = this.holderOf(object); at !== NONE; object = at, at = this.holderOf(at)) {
       if (at === here || this.alsoIn(object, here)) return true;

@@ -1,0 +1,52 @@
+/** Covering every reachable state with boxes, and showing that each can make progress. */
+import { NONE, type Action } from '../world/model.js';
+import { Scene } from '../world/scene.js';
+import { BoxSet, type Arrival, type Box } from './boxes.js';
+import type { Budget } from './goal.js';
+import { Progress } from './progress.js';
+import { Realizer } from './realize.js';
+import { openings, type Opening, type Solver } from './solver.js';
+import type { Space } from './space.js';
+
+/** Actions after which nothing wins; or nothing, and then there are none. */
+export function findTrap(solver: Solver, budget: Budget): Action[] | undefined {
+  const starts = openings(new Scene(solver.world)).filter(
+    ({ scene, done }) => done && scene.state.ending === 'playing',
+  );
+  for (;;) {
+    const { space } = solver;
+    const stuck = findStuck(space, starts, budget);
+    if (!stuck) return undefined;
+    const { start, box, part } = stuck;
+    const realizer = new Realizer(space, start.scene.copy(), budget);
+    realizer.reach(box, part.where);
+    // Wherever that ended, it is a trap if it is lost.
+    const { state } = realizer.scene;
+    if (state.ending === 'playing' && !solver.solve(state, budget))
+      return [...start.actions, ...realizer.actions];
+    const parted = space.layout.cargo.filter((_, piece) => part.where[piece] !== box.where[piece]);
+    const suspects = [realizer.culprit, ...parted.map(({ object }) => object)];
+    if (solver.space === space) solver.refine(suspects.filter((thing) => thing !== NONE));
+  }
+}
+
+function findStuck(space: Space, starts: readonly Opening[], budget: Budget) {
+  const seen = new BoxSet();
+  const progress = new Progress(space, budget);
+  for (const start of starts) {
+    // Depth first, since a trap shows only once all else that can be done has been.
+    const stack = [(): Arrival => space.begin(start.scene.state, budget)];
+    while (stack.length > 0) {
+      const box = stack.pop()!();
+      if (seen.has(box)) continue;
+      seen.add(box);
+      budget.store();
+      const part: Box | undefined = progress.stuckPart(box);
+      if (part) return { start, box, part };
+      const exits = space.exits(box).filter(({ outcome }) => outcome.kind !== 'goal');
+      exits.sort((a, b) => space.gain(a) - space.gain(b));
+      for (const exit of exits) stack.push(() => space.leave(box, exit, budget));
+    }
+  }
+  return undefined;
+}

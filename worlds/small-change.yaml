@@ -15,7 +15,7 @@ intro: >-
 
   Get into the Works under the hill, find out what has stopped the sky, and bring on the morning.
   There is a man here who cannot go off duty until you do.
-aim: Get into the Works, restart the sky, and see the guard off duty in the morning.
+aim: Get the sky going again, and see the guard off duty in the morning.
 
 player:
   words: inspector, hand, hands, fist, fingers, pocket, pockets, coat
@@ -63,7 +63,7 @@ verbs:
     words: [let out, let loose, set free, free]
     reply: It is as free as it wants to be.
   fit:
-    words: [install, loop, thread, wrap, stretch, replace]
+    words: [insert, install, loop, thread, wrap, stretch, replace]
     reply: It does not fit there.
   prick:
     words: [pierce, poke, puncture, stab]
@@ -98,6 +98,12 @@ verbs:
   write:
     words: [write on, scribble, scribble on, draw on]
     reply: You are saving your words for the report.
+  retreat:
+    words: [stand back, step back, stand clear, duck]
+    reply: You stand well back. It is the part of the job that you trained for.
+  brew:
+    words: [make tea, make some tea, make a cup of tea]
+    reply: There will be tea at breakfast, if you can arrange for there to be a breakfast.
   salute:
     reply: You salute. It is not really your department.
   count:
@@ -127,6 +133,7 @@ places:
       rough grass, dew, dent, dents, hedge, turf: >-
         Worn bare in two places, the size of army boots. Near them is a small round dent, as if
         something had been dropped there from a great height, very often.
+      wren, bird, nest: She looks out from under the guard's helmet, and asks you for the password.
       hill, hillside: >-
         Green, round and hollow. The Works are inside it, and the way in is through the cave.
 
@@ -188,7 +195,7 @@ places:
       arch, archway, gateway: Exactly one goat wide.
       street lamp, lamppost, lamp post, post, streetlamp:
         - if: late
-          say: Lit, and polished until it squeaks.
+          say: Polished until it squeaks. It has had a wonderful night.
           else: Trimmed, filled and due to be lit at eight.
       puddle, water:
         - if: has silver
@@ -225,6 +232,10 @@ places:
     scenery:
       panes, pane, windows, window: All ready to let the sun in.
       flowerpots, pots, pot, flowerpot, stack, woodlouse: Each has a smaller one inside, and the last has a woodlouse.
+    instead:
+      shine/wave gold:
+        - if: green-tomato is here
+          say: The whole vine leans towards it. The tomato would like it closer.
 
   yard:
     name: the farmyard
@@ -249,7 +260,8 @@ places:
     exits:
       west: yard
     scenery:
-      hens, hen, chickens, straw, eggs, egg:
+      straw: Clean, deep and slept in less than it might be.
+      hens, hen, chickens, eggs, egg:
         - if: late
           say: They have eleven years of eggs to think about.
           else: They have been just about to go to bed for so long that they have forgotten how it starts.
@@ -321,7 +333,7 @@ places:
         - if: found
           say: Cured, by the fright.
           else: It comes from the belfry, about once a minute.
-      pews, pew: Built to keep the mind on higher things.
+      pews, pew: Built to keep the mind on higher things. People hide sweets under them.
     instead:
       listen:
         - if: not found
@@ -341,6 +353,8 @@ places:
         "Gone to Evensong at Upper Tolling. Back when it ends. Keep wardrobe SHUT, they will eat
         anything black."
       mirror: You look like somebody who has been sent.
+    instead:
+      search vestry.mirror: You look like somebody who has been sent.
 
   belfry:
     name: the belfry
@@ -481,9 +495,9 @@ places:
       crate of fog, crate: You cannot make out much.
       label, hook, tag, empty hook: >-
         "SHOWER, one, 200 gallons. Will not be led or driven. Keep well away from cricket, weddings
-        and WASHING ON A LINE."
+        and washday."
     instead:
-      take/open store.drizzle/store.fog: There is not a cupful in the lot. All the water is in that cloud.
+      take/open store.drizzle/store.fog: It slips through your fingers, what there is of it. The only weather here with any life in it is the cloud.
 
   gallery:
     name: the long gallery
@@ -589,6 +603,8 @@ places:
       - >-
         Beyond the rail there is only sea. A brass thumb, as big as a pony, is cocked under a brass
         finger. Beside it stands a perch, in front of a listening horn. The tinting room is west.
+      - if: perched
+        say: Gerald has the perch.
     exits:
       west: tinting-room
     scenery:
@@ -624,6 +640,10 @@ things:
     instead:
       throw, turn, push: Heads. It only ever shows you the one side.
       eat, taste: Not cheese. You had to know.
+    after:
+      take:
+        if: morning
+        say: It has been all the way over, and there is frost on it.
 
   gold:
     name: a gold coin
@@ -744,7 +764,7 @@ things:
 
   warrant:
     name: a warrant
-    words: badge, papers, identification, id, credentials, tin
+    words: badge, papers, identification, id, credentials
     in: player
     description: Stamped on tin. It says that you may inspect anything, and need not be listened to.
 
@@ -908,6 +928,16 @@ things:
           hint: [Somebody in the church has hiccups., Look inside the bell.]
           else: It hums a little. There is nobody else in it.
 
+  humbug:
+    name: a humbug
+    words: sweet, mint
+    hidden: church.pews
+    description: Striped, and saved from some long sermon.
+    instead:
+      eat, taste: { say: It lasts about as long as the sermon did., remove: it }
+      give it to pim/mayor/guard/tapp:
+        { say: It is gone before you have finished offering., remove: it }
+
   oilcan:
     name: an oilcan
     words: oil, can, oil can, can of oil, lamp oil, spout
@@ -1036,15 +1066,25 @@ things:
     scenery: true
     description: The kind that things go down the side of. It would repay a search.
     instead:
+      search, take, push, pull, touch:
+        if: not rummaged
+        say: You go in up to the elbow, and come out with a pencil.
+        set: rummaged
+        move: { pencil: player }
+        hint:
+          [
+            The guard needs a pencil. Somebody in the canteen was doing a crossword.,
+            Search the armchair.,
+          ]
+        else: Only crumbs.
       sit, enter:
-        - if: pencil is nowhere and not written
+        - if: not rummaged
           say: Something under the cushion jabs you. You get up again.
           else: It takes you two tries to get out.
 
   pencil:
     name: a pencil
     words: stub, pen
-    hidden: armchair
     description: Chewed, but it has a few words left in it.
 
   letter:
@@ -1129,7 +1169,7 @@ things:
     description:
       - if: watered
         say: The long johns drip from it, thoroughly humbled.
-        else: It runs straight over the tank. It has two pegs on it, and no washing.
+        else: It runs straight over the tank. It has two pegs on it, holding nothing.
     instead:
       put/hang/tie anything on it: No cloud would take that for washing.
 
@@ -1203,8 +1243,8 @@ things:
     description:
       - 'The seaside kind, with a bunged-up slot and a warning: "NEVER POINT AT SUN. FIRE RISK."'
       - if: unscrewed
-        say: It now shows things at their actual size.
-        else: The big lens at the end has worked loose, and would come off in your hand.
+        say: Through it you see the pink tower, at its actual size.
+        else: Through it you see the pink tower, wobbling. The big lens at the end has worked loose, and would come off in your hand.
     instead:
       put silver/gold in it: The slot is bunged up with toffee. Your coin was meant for better things.
       use, search, shine, turn:
@@ -1263,8 +1303,8 @@ things:
       take, catch, catch it with jar, fill jar with it, put jar on it, use jar on it:
         - if: has jar
           say: >-
-            You hold the gold coin behind the jar, and the moths file in like a congregation. You screw
-            down the lid.
+            You hold out the jar. There is nothing left to stay for, and the moths file in like a
+            congregation. You screw down the lid.
           remove: [jar, moths]
           move: { moth-jar: player }
           score: 3
@@ -1339,18 +1379,7 @@ things:
     scenery: true
     description: '"INSERT MOON." It has a shutter, which opens when all three dials say yes.'
     instead:
-      put/fit silver in it/pipe:
-        - if: belted and firebox is lit and starred
-          say: The moon drops in with a clink, and rolls a long way. The lever trembles.
-          set: loaded
-          remove: silver
-          hint: [All three dials in the moon room say yes., The silver coin is the moon.]
-        - say:
-            - The shutter stays down until all three dials agree.
-            - { if: not belted, say: The engine has no belt. }
-            - { if: firebox is unlit, say: There is no steam. }
-            - { if: not starred, say: The Night has no stars. }
-      put gold in it/pipe: >-
+      put/fit gold in it/pipe: >-
         "Not that one!" shouts Mrs Garrity. "That goes up from the island, after."
       put anything in it: It takes moons only.
 
@@ -1427,6 +1456,8 @@ things:
     weight: 200
     note: An anvil sits in the corner.
     description: Far too heavy to carry. It is not needed for anything, which is a relief.
+    instead:
+      take, push, pull: It weighs more than you do. You leave it to get on with that.
 
   cockerel:
     name: a cockerel
@@ -1442,23 +1473,18 @@ things:
       - Green, bronze and vain.
       - if: not late
         say: He has not slept since his last crow, and will not come down until dark.
-      - if: late and not perched
-        say: Asleep, he can be carried like a hat.
-      - if: perched and not crowed
-        say: He has forgotten how a crow goes. His rosette said that he cannot bear to hear it done badly.
+        else: Asleep, he can be carried like a hat.
     instead:
       take, catch:
         - if: not late
           say: He steps along the rafter, just out of reach. Nobody catches Gerald until he has gone to sleep.
-        - if: perched
-          say: He is on stage, and pecks you.
       wake, talk, shake, show/shine gold to it:
-        - if: perched and not crowed
-          say: He is awake. He opens his beak, and looks to you for the first line. You may have to crow.
-        - if: late and not perched
+        - if: late
           say: He mutters and sleeps on. He performs only from a proper perch.
         - He looks at you with one eye, and then, no better pleased, with the other.
       give anything to it: He does not take gifts from the audience.
+    after:
+      take: Gerald goes under your arm like a set of bagpipes, and sleeps on.
 
   ferry:
     name: the ferry
@@ -1633,8 +1659,6 @@ things:
     words: pole, stand
     in: balcony
     scenery: true
-    surface: true
-    capacity: 4
     description: Worn smooth by generations of soloists.
     instead:
       put anything on it: It is for a cockerel.
@@ -1684,7 +1708,7 @@ things:
 people:
   guard:
     name: a burly guard
-    words: budge, corporal, corporal budge, soldier, sentry, man, albert, boots, helmet, uniform, wren, glove
+    words: budge, corporal, corporal budge, soldier, sentry, man, albert, boots, helmet, uniform, glove
     pronoun: he
     in: field
     note:
@@ -1692,7 +1716,9 @@ people:
         say: Corporal Budge, the guard, is holding out his hand.
       - if: morning and silver is nowhere
         say: Corporal Budge, the guard, has his head tipped right back, watching the moon set.
-      - if: not morning
+      - if: admitted and not morning
+        say: Corporal Budge stands guard, watching the lane.
+      - if: not admitted
         say: A burly guard stands at attention, watching the lane.
     description: >-
       Corporal Budge is built like a bread oven and has much the same expression. A wren has raised
@@ -1741,6 +1767,10 @@ people:
         - if: morning
           say: >-
             "A foot from my boot," he says. "Hand it over, Inspector, if you'd be so good."
+        - if: told
+          say: >-
+            "The sun and the moon. Those." He smiles kindly. "Engineers will have their joke. I'd
+            have to see one come down."
           else: >-
             "Dropped in my first evening, the pair of them. Somebody's small change. You have them.
             I'm here for something important."
@@ -1842,8 +1872,8 @@ people:
             "Can't take money on duty," he says. "You hang on to it. I'm waiting for something a
             good deal bigger."
       give/show gold to it: >-
-        "Can't take money on duty," he says, though he warms his hands at it. "Bright, isn't it?
-        Like a little bit of daytime."
+        He will not take it, but he warms his hands at it. "Bright, isn't it? Like a little bit of
+        daytime."
       give/show warrant/postcard to it: >-
         "Very nice," he says. "It's not the password, though. Paper goes to the Mayor."
       give/show scarf to it: He touches one stripe. "Works first," he says thickly.
@@ -1906,7 +1936,9 @@ people:
     pronoun: he
     in: lane
     note:
-      - if: late
+      - if: morning
+        say: Mr Tapp has put out his lamp, and is looking forward to the evening.
+      - if: night
         say: Mr Tapp stands under his lamp, looking up at it like a new father.
       - if: ready and not late
         say: Mr Tapp, the lamplighter, is blinking at things.
@@ -1986,8 +2018,8 @@ people:
     talk:
       - if: ready
         say: >-
-          "I'm allowed out till dark," she says, "and I'm not tired." She yawns until you can see
-          her tea.
+          "I'm allowed out till dark," she says, "and I'm not tired." She yawns so widely that her
+          ears move.
         else: >-
           "I'm not ready till I've got my other clog. It's not down the well. But if it was, it'd be
           floating."
@@ -1998,6 +2030,12 @@ people:
           else: >-
             "It might be a bit down the well. You can't climb down. Water comes up for the moon, we
             did it in school. Or something that looks like the moon."
+      ready, hide and seek:
+        - if: ready
+          say: >-
+            "I've said it. I'm not saying it again."
+          else: >-
+            "Not with one clog. I'd have to hop."
       tapp: >-
         "He's not very good at it."
       pim: >-
@@ -2137,6 +2175,8 @@ people:
         set: answered
         score: 3
         hint: [Dot is waiting to hear from the guard., Take his letter to the bakery.]
+    after:
+      ask it for jar: '"Mind you let them out after," she says, "whatever they are."'
     instead:
       ask it for scarf: >-
         "When I cast off," she says, "and I'll cast off when I hear from Albert Budge. In writing."
@@ -2178,7 +2218,7 @@ people:
           say: >-
             "Spent your silver, have you?" He looks at the moon, and at the moon in the river.
             "Seems to be plenty about."
-          else: '"That silver one makes my bilge run uphill. Try it on the well."'
+          else: '"That silver one makes my bilge run uphill. Mind where you wave it."'
       the sun:
         - if: late
           say: '"Lovely bit of silver, that moon. Gets into everything wet."'
@@ -2420,6 +2460,28 @@ people:
             "Clock hasn't gone," he murmurs, and turns over. Nothing will wake him but his own
             alarm.
 
+  # The cockerel, once he is on his perch.
+  soloist:
+    name: Gerald
+    words: cockerel, cock, rooster, bird, beak, tail
+    pronoun: he
+    scenery: true
+    description:
+      - if: crowed
+        say: He is waiting for the flowers.
+        else: He has forgotten how a crow goes. His rosette said that he cannot bear to hear it done badly.
+    topics:
+      anything:
+        - if: crowed
+          say: He is resting his voice.
+          else: He would if he could. Somebody will have to show him how a crow goes.
+    instead:
+      take, catch: He is on stage, and pecks you.
+      wake, talk, shake, push, prick, show/shine gold to it:
+        - if: crowed
+          say: He does not do encores.
+          else: He opens his beak, and looks to you for the first line of a crow.
+
 rules:
   # Act one
 
@@ -2443,6 +2505,11 @@ rules:
     at: green
     if: not raised
     say: Something sloshes, deep down. You could hold it over the well.
+  - instead: [say marmalade, ask guard about marmalade]
+    at: field
+    if: admitted
+    say: >-
+      "Don't," says the guard. "I've not had my breakfast."
   - instead: say ready
     at: lane
     if: not ready
@@ -2499,8 +2566,8 @@ rules:
     if: has lens and watered
     say: >-
       You hold the lens in front of the gold coin. A white spot wanders over the shavings, settles,
-      and smokes. The fire goes up with a thump, taking the lens with it, and soon the boiler begins
-      to sing.
+      and smokes. The fire goes up with a thump, and soon the boiler begins to sing. The lens, which
+      has never had the whole sun through it at once, runs away like toffee.
     light: firebox
     remove: lens
     score: 5
@@ -2520,16 +2587,21 @@ rules:
         else: >-
           A wisp of smoke goes up. "Water first!" shouts Mrs Garrity. "Do you want to launch the
           hill?"
+  # Without this, the first "light the fire" would reach for the lens by itself.
+  - instead: light/burn firebox/boiler
+    if: firebox is unlit
+    once: true
+    say: With what? You have no match. One really hot spot on those shavings would do it.
   - instead: [light/burn firebox/boiler, put/shine/show gold in firebox/boiler]
     say:
       - if: firebox is lit
         say: It is burning well.
       - if: firebox is unlit and has lens
-        say: The gold coin only warms the shavings. You could light them with the lens.
+        say: The gold coin only warms the shavings. Its light needs gathering into one spot.
       - if: firebox is unlit and not has lens
         say: >-
           You have no match, and the gold coin only warms the shavings. Its light would have to be
-          gathered into one spot, by a lens.
+          gathered into one spot, by a bit of curved glass.
   - instead:
       - open/release/pour/unscrew/shake/throw/break/drop/use moth-jar
       - put/show/give moth-jar to wool
@@ -2543,6 +2615,18 @@ rules:
     remove: moth-jar
     score: 5
     hint: [The Night in the gallery has no holes for the stars., Let the moths out there.]
+  - instead: [put silver in slot/pipe, fit silver]
+    at: moon-room
+    if: has silver and belted and firebox is lit and starred
+    say: The moon drops in with a clink, and rolls a long way. The lever trembles.
+    set: loaded
+    remove: silver
+    hint: [All three dials in the moon room say yes., The silver coin is the moon.]
+    else:
+      - The shutter stays down until it is offered the moon, and all three dials agree.
+      - { if: not belted, say: The engine has no belt. }
+      - { if: firebox is unlit, say: There is no steam. }
+      - { if: not starred, say: The Night has no stars. }
 
   # Act three
 
@@ -2568,13 +2652,14 @@ rules:
       Gerald's feet know the perch. He wakes, shakes out his tail, throws back his head, and stops.
       It has been eleven years. He looks at you sideways, like an actor who needs a prompt.
     set: perched
-    move: { cockerel: perch }
+    remove: cockerel
+    move: { soloist: balcony }
     hint: [The dawn needs a cockcrow., Put the cockerel on the perch.]
   - instead:
       - crow
-      - crow cockerel
+      - crow soloist/balcony.horn
       - sing
-      - sing cockerel
+      - sing soloist
       - say cock-a-doodle-doo, cock a doodle doo, cockadoodledoo, cock-a-doodle, cock a doodle
     at: balcony
     if: perched and not crowed
@@ -2591,7 +2676,7 @@ rules:
       - Gerald has forgotten how it goes. His rosette says that he cannot bear to hear it done badly.
       - Crow at him yourself.
   - instead: [crow, crow cockerel]
-    if: cockerel is here and not crowed
+    if: cockerel is here
     say: Gerald winces from head to foot. On his proper perch, he would not let that pass.
   - when: morning and at field
     say: >-

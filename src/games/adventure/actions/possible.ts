@@ -7,9 +7,17 @@ import { checkReach } from './perform.js';
 /** The objects that the player can see and name: all but passages. */
 export function inView(scene: Scene): number[] {
   const { objects } = scene.world;
+  const { location } = scene.state;
+  const places = [scene.here, ...scene.exits.map((exit) => scene.passage(exit).to)];
   const found = [];
   for (let object = 0; object < objects.length; object++) {
-    if (objects[object].kind !== 'passage' && scene.canSee(object)) found.push(object);
+    const holder = location[object];
+    // Most of a large world lies in some other place, and is ruled out here.
+    const isAway =
+      holder === NONE
+        ? !places.includes(object)
+        : holder !== places[0] && location[holder] === NONE && objects[object].alsoIn.length === 0;
+    if (!isAway && objects[object].kind !== 'passage' && scene.canSee(object)) found.push(object);
   }
   return found;
 }

@@ -1,16 +1,23 @@
 /** Where the first command of a line ends. "And" and commas part commands as well as nouns. */
 import { readAddress, readClause } from './clause.js';
 import type { Context } from './context.js';
-import { ATTRIBUTIONS, CHAIN_WORDS, GESTURES, OPENERS, REASONS } from './english/fillers.js';
+import {
+  AMENDMENTS,
+  ATTRIBUTIONS,
+  CHAIN_WORDS,
+  GESTURES,
+  OPENERS,
+  REASONS,
+} from './english/fillers.js';
 import { AND } from './english/nouns.js';
 import { DIRECTION_WORDS } from './english/ways.js';
 import { english } from './grammars.js';
 import { readNouns } from './nouns.js';
 import { isIdleTalk, isRefusal } from './remarks.js';
-import { isQuote, type Words } from './tokens.js';
+import { isMark, isQuote, type Words } from './tokens.js';
 import { isFiller, starts, withoutManner } from './trim.js';
 import { corrections, isKnown } from './typos.js';
-import { isSound, understand } from './understand.js';
+import { isSound } from './understand.js';
 
 /** No command needs more words than this, and reading takes longer the more there are. */
 export const MAX_CLAUSE = 40;
@@ -18,6 +25,9 @@ export const MAX_CLAUSE = 40;
 export type Split = [clause: Words, rest: Words];
 
 const isJoint = (word: string) => word === ',' || word === 'and' || word === 'but';
+
+const makesSense = (context: Context, words: Words) =>
+  words.length <= MAX_CLAUSE && isSound(readClause(context, words));
 
 function firstSentence(words: Words): Split {
   for (let at = 0; at < words.length; at++) {
@@ -67,50 +77,70 @@ export function firstCommand(context: Context, words: Words): Split {
   }
 
   for (let at = 1; at < Math.min(sentence.length - 1, MAX_CLAUSE); at++) {
-    const isReason =
-      REASONS.lengthsAt(sentence, at).length > 0 && !isIdleTalk(context, sentence.slice(0, at));
-    if (isReason && !sentence.slice(at + 1).includes(',')) break;
-    const [head, tail] = [sentence.slice(0, at), sentence.slice(at + 1)];
-    const isPurpose = sentence[at] === 'to' && english.isVerb(tail[0]) && !isFiller(head);
-    const isResult = sentence[at] === 'so' && isIdleTalk(context, head) && !isFiller(head);
-    if (isResult) return [head, followedBy(tail)];
-    if (!isJoint(sentence[at]) && !isPurpose) continue;
-    // "Don't take it and leave" may forbid both.
-    if (
-      isRefusal(head) &&
-      head.some((word) => /^(not|never|no)$/.test(word)) &&
-      (isPurpose || sentence[at] === 'and')
-    )
-      continue;
-    if (head.at(-1) === 'go' && sentence[at] === 'and' && isFiller(head)) continue;
-    if (sentence[at] === ',' && /^(with|using)$/.test(head[0]) && !head.includes(',')) continue;
-    if (isQuote(head.at(-1)!) && ATTRIBUTIONS.lengthsAt(tail).length > 0) continue;
-    if (isPurpose) {
-      // "Go to the cave to get the coin" is two commands, but "ask him to give it back" is one.
-      const isWhole = () => isSound(readClause(context, sentence.slice(0, MAX_CLAUSE)));
-      if (!beginsCommand(context, tail) || isWhole()) continue;
-      const first = readClause(context, head);
-      if (isIdleTalk(context, head) || (isSound(first) && first.kind !== 'question'))
-        return [head, followedBy(tail)];
-    } else if (beginsCommand(context, tail)) {
-      if (
-        sentence[at] === 'but' &&
-        /^(leave|keep)/.test(tail[0]) &&
-        head.some((word) => /^(all|everything)$/.test(word))
-      )
-        return [[...head, 'except', ...tail.slice(1)], later];
+    const [head, joint, tail] = [sentence.slice(0, at), sentence[at], sentence.slice(at + 1)];
+    const givesReason = REASONS.lengthsAt(sentence, at).length > 0 && !tail.includes(',');
+    if (givesReason && !isIdleTalk(context, head)) break;
+    const isException =
+      joint === 'but' &&
+      /^(leave|keep)$/.test(tail[0]) &&
+      head.some((word) => /^(all|everything)$/.test(word));
+    if (isException) return [[...head, 'except', ...tail.slice(1)], later];
+    if (partsCommands(context, head, joint, tail))
       return [sharingObject(context, head, tail), followedBy(tail)];
-    } else if (
-      sentence[at] === ',' &&
-      !isFiller(tail) &&
-      !readNouns(context, tail) &&
-      isIdleTalk(context, tail) &&
-      !isSound(readClause(context, sentence.slice(0, MAX_CLAUSE)))
-    ) {
-      return [head, followedBy(tail)];
-    } else if (isGapped(context, head, tail, sentence)) return [head, followedBy(tail)];
   }
   return [sentence, later];
+}
+
+/** True if one command ends with `head`, and another begins with `tail`. */
+function partsCommands(context: Context, head: Words, joint: string, tail: Words): boolean {
+  const sentence = [...head, joint, ...tail];
+  if (joint === 'so') return !isFiller(head) && isIdleTalk(context, head);
+  // "Don't take it and leave" may forbid both.
+  if (
+    joint !== ',' &&
+    joint !== 'but' &&
+    isRefusal(head) &&
+    head.some((word) => /^(not|never|no)$/.test(word))
+  )
+    return false;
+  if (joint === 'to' || joint === 'n') {
+    // "Go to the cave to get the coin" is two commands, but "ask him to give it back" is one.
+    if (!english.isVerb(tail[0]) || isFiller(head) || /^(go|head|walk)$/.test(head.at(-1)!))
+      return false;
+    if (!beginsCommand(context, tail) || makesSense(context, sentence)) return false;
+    return (
+      isIdleTalk(context, head) ||
+      (makesSense(context, head) && readClause(context, head)?.kind !== 'question')
+    );
+  }
+  if (!isJoint(joint) || leadsOn(head, joint, tail)) return false;
+  if (beginsCommand(context, tail)) return true;
+  const isAside =
+    joint === ',' && !isFiller(tail) && !readNouns(context, tail) && isIdleTalk(context, tail);
+  return isAside ? !makesSense(context, sentence) : isGapped(context, head, tail, sentence);
+}
+
+/** "Go and see", "with the key, open it" and `"Hello," I say` are each one command. */
+function leadsOn(head: Words, joint: string, tail: Words): boolean {
+  if (joint === 'and') return head.at(-1) === 'go' && isFiller(head);
+  if (isQuote(head.at(-1)!)) return ATTRIBUTIONS.lengthsAt(tail).length > 0;
+  return /^(with|using)$/.test(head[0]) && !head.includes(',');
+}
+
+/** "Take the gold, no wait, I mean the silver" as what was meant in the end. */
+export function amended(context: Context, words: Words): Words {
+  const [split] = AMENDMENTS.split(words);
+  if (!split || split[0].length < 2) return words;
+  const [before, , after] = split;
+  const said = before.slice(0, before.findLastIndex((word) => !isMark(word)) + 1);
+  const start = said.lastIndexOf('.') + 1;
+  const [meant, later] = firstSentence(
+    AMENDMENTS.skip(after.filter((word, at) => at > 1 || !isMark(word))),
+  );
+  const whole = beginsCommand(context, meant)
+    ? meant
+    : (withVerbOf(context, said.slice(start), meant) ?? meant);
+  return [...said.slice(0, start), ...whole, '.', ...later];
 }
 
 /** "Before leaving, take the coin" and "leave after taking the coin", as two sentences in order. */
@@ -149,18 +179,8 @@ function sharingObject(context: Context, head: Words, tail: Words): Words {
 
 /** "Put the key in the box and the coin in the bag": the verb carries over. */
 function isGapped(context: Context, head: Words, tail: Words, sentence: Words): boolean {
-  if (
-    sentence.length > MAX_CLAUSE ||
-    isSound(
-      understand(context, sentence).meaning.kind === 'refusal'
-        ? undefined
-        : readClause(context, sentence),
-    )
-  )
-    return false;
-  return (
-    isSound(readClause(context, head)) && withVerbOf(context, head, AND.skip(tail)) !== undefined
-  );
+  if (sentence[head.length] === 'but' || makesSense(context, sentence)) return false;
+  return makesSense(context, head) && withVerbOf(context, head, AND.skip(tail)) !== undefined;
 }
 
 /** The words with the verb of an earlier command before them, if that makes sense. */

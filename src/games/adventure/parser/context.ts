@@ -30,6 +30,7 @@ export class Context {
   /** Noun phrases that have been read already. */
   readonly references = new Map<string, Reference[] | undefined>();
   private seenNow?: number[];
+  private seenSet?: ReadonlySet<number>;
 
   constructor(
     readonly knowledge: Knowledge,
@@ -44,6 +45,10 @@ export class Context {
 
   get visible(): readonly number[] {
     return (this.seenNow ??= inView(this.scene));
+  }
+
+  isVisible(object: number): boolean {
+    return (this.seenSet ??= new Set(this.visible)).has(object);
   }
 
   get people(): number[] {

@@ -5,6 +5,7 @@ import { VERBS } from '../world/verbs.js';
 import type { Line } from './english/commands.js';
 import { KIND_WORDS, singularsOf, SYNONYMS } from './english/nouns.js';
 import { Grammar } from './grammar.js';
+import { englishWords } from './phrases.js';
 import { wordsOf } from './tokens.js';
 
 /** How a word is tied to an object, from the weakest. */
@@ -27,6 +28,7 @@ function nounsOf(words: readonly string[]): string[] {
 export class Lexicon {
   /** By word: the objects that it can mean, and how strongly. */
   private readonly senses = new Map<string, Map<number, number>>();
+  private readonly descriptions = new Map<number, ReadonlySet<string>>();
   /** The words that the author wrote as names, topics and verbs. */
   readonly ownWords = new Set<string>();
   /** By object: its name as words, without the article. */
@@ -72,17 +74,17 @@ export class Lexicon {
     );
   }
 
-  /** The words of an object's own name and synonyms. */
-  wordsFor(object: number): string[] {
-    const { name, words } = this.world.objects[object];
-    return [withoutArticle(name), ...words].flatMap(wordsOf).filter((word) => !LINKS.test(word));
-  }
-
   /** Its description uses the word, and nothing in the world is called by it. */
   describes(object: number, word: string): boolean {
-    const { description, note } = this.world.objects[object];
-    if (this.ownWords.has(word) || word.length < 3) return false;
-    return [...description, ...note].some(({ say }) => wordsOf(say).includes(word));
+    if (this.ownWords.has(word) || word.length < 3 || englishWords.has(word)) return false;
+    if (!this.descriptions.has(object)) {
+      const { description, note } = this.world.objects[object];
+      this.descriptions.set(
+        object,
+        new Set([...description, ...note].flatMap(({ say }) => wordsOf(say))),
+      );
+    }
+    return this.descriptions.get(object)!.has(word);
   }
 
   private addObject({ name, words, kind, pronoun }: WorldObject, index: number): string {

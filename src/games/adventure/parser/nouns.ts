@@ -121,7 +121,12 @@ function readQuantified(context: Context, words: Words): Reference | undefined {
   if (isOther) {
     const [last] = context.mentions.things;
     const matches = reference.matches.filter((object) => object !== last);
-    return { ...reference, matches, pronoun: undefined };
+    return {
+      ...reference,
+      matches,
+      pronoun: undefined,
+      count: words[0] === 'another' ? 1 : reference.count,
+    };
   }
   const matches = reference.pronoun ? [] : reference.matches.slice(position, position + 1);
   return { ...reference, phrase: words.join(' '), matches };
@@ -162,7 +167,9 @@ function readQualified(context: Context, words: Words): Reference | undefined {
     const result = narrowed(reference, keep);
     return result.matches.length > 0
       ? result
-      : { ...result, phrase: DETERMINERS.skip(words).join(' ') };
+      : reference.matches.length > 0
+        ? { ...result, phrase: DETERMINERS.skip(words).join(' ') }
+        : result;
   }
   return undefined;
 }
@@ -177,6 +184,8 @@ export function readQualifier(
   const rest = LYING.skip(words);
   if (rest.length === 0 || english.IN_SIGHT.has(words)) return () => true;
   if (english.CARRIED.has(words)) return isMine;
+  const quality = words.slice(0, 2).includes('is') && describe(context, rest);
+  if (quality) return (object) => quality.matches.includes(object);
   for (const length of english.GIVEN.lengthsAt(words)) {
     const whom = words.slice(length).filter((word) => !/^(to|earlier|before|from|me)$/.test(word));
     if (whom.length === 0 || readNouns(context, whom)) return isTheirs;
@@ -222,7 +231,7 @@ export function isAt(context: Context, object: number, holder: number): boolean 
 
 /** The objects that every one of the words fits. */
 export function describe(context: Context, typed: Words): Reference | undefined {
-  const { lexicon, scene } = context;
+  const { lexicon } = context;
   const standIn = english.STAND_INS.has(typed.slice(-1)) && !lexicon.sensesOf(typed.at(-1)!);
   if (standIn && typed.length === 1) {
     const matches = context.visible.filter((object) => context.object(object).kind === 'thing');
@@ -242,6 +251,14 @@ export function describe(context: Context, typed: Words): Reference | undefined 
   )
     return undefined;
 
+  if (
+    !words.every(
+      (word) =>
+        lexicon.knows(word) || context.visible.some((object) => lexicon.describes(object, word)),
+    )
+  )
+    return undefined;
+
   const plurals = english.singularsOf(last).filter((form) => lexicon.sensesOf(form));
   const strengths = new Map<number, number>();
   let isPlural = standIn && typed.at(-1)!.endsWith('s');
@@ -254,14 +271,14 @@ export function describe(context: Context, typed: Words): Reference | undefined 
       const isBroad = [strength, ...others].some((each) => each < ADJECTIVE);
       const isNoun = [strength, ...others].some((each) => each === NOUN || each === BROAD_NOUN);
       strengths.set(object, (isBroad ? 1 : 3) + Number(isNoun));
-      if (noun !== last && scene.canSee(object)) isPlural = true;
+      if (noun !== last && context.isVisible(object)) isPlural = true;
     }
   }
   if (strengths.size === 0) return undefined;
 
   const all = [...strengths.keys()].sort((a, b) => a - b);
-  const inView = all.filter((object) => scene.canSee(object));
-  const elsewhere = all.filter((object) => !scene.canSee(object));
+  const inView = all.filter((object) => context.isVisible(object));
+  const elsewhere = all.filter((object) => !context.isVisible(object));
   // Someone who has met the lantern does not mean the torch by that word.
   const isNamed = elsewhere.some(
     (object) => strengths.get(object) === 4 && context.hasSeen(object),
@@ -290,7 +307,7 @@ function strengthOf(context: Context, object: number, word: string, nounStrength
   const forms = [word, ...english.singularsOf(word)];
   const strength = Math.max(...forms.map((form) => lexicon.sensesOf(form)?.get(object) ?? 0));
   if (strength > 0) return strength;
-  return nounStrength === NOUN && context.scene.canSee(object) && lexicon.describes(object, word)
+  return nounStrength === NOUN && context.isVisible(object) && lexicon.describes(object, word)
     ? ADJECTIVE
     : 0;
 }

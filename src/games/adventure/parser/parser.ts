@@ -1,6 +1,6 @@
 /** Reads lines one command at a time, and keeps the thread: pronouns, questions, "again", "oops". */
 import { NONE, PLAYER } from '../world/model.js';
-import { firstCommand, MAX_CLAUSE, withVerbOf } from './chain.js';
+import { amended, firstCommand, MAX_CLAUSE, withVerbOf } from './chain.js';
 import { readClause } from './clause.js';
 import { Context, noMentions, type Knowledge } from './context.js';
 import { RETRACTIONS } from './english/fillers.js';
@@ -60,6 +60,7 @@ export class Parser {
       this.ready = this.answer(pending, plain);
       if (this.ready) this.rest = pending.rest;
     } else if (isRetracted(plain)) this.rest = ['never', 'mind'];
+    else if (plain.length <= MAX_CLAUSE) this.rest = amended(this.context(), words);
   }
 
   /** The next command of the line, read in the scene as it is now. */

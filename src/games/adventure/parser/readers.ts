@@ -11,6 +11,7 @@ import {
   readRegain,
   readRequest,
   readTrade,
+  selectPerson,
 } from './dealing.js';
 import { ABOUT_THE_GAME } from './english/commands.js';
 import { DETERMINERS } from './english/nouns.js';
@@ -57,7 +58,10 @@ const readLeave: Reader = (context, match) => {
 /** "Take the coin to the cave": it is picked up if need be, and then comes the walk. */
 const readCarry: Reader = (context, match) => {
   const { X, P = ['out'] } = match.slots;
-  const travel = readTravel(context, P);
+  const travel = readTravel(
+    context,
+    match.slots.P && context.people.length === 0 && selectPerson(context, P, '') ? ['to', ...P] : P,
+  );
   const taking = travel && readAction(context, { ...match, slots: { X } }, ['take']);
   if (!travel || taking?.kind !== 'actions') return taking;
   const actions = taking.actions.filter(({ object }) => !context.scene.isHeld(object));

@@ -1,11 +1,11 @@
 /** The parts of a line that order nothing: gestures, asides, and what the player will not do. */
 import { readClause } from './clause.js';
 import type { Context } from './context.js';
-import { COPULAS, GESTURES, REFUSALS, REMARKS } from './english/fillers.js';
+import { COPULAS, REFUSALS, REMARKS } from './english/fillers.js';
 import { DIRECTION_WORDS } from './english/ways.js';
 import { describe, readNouns } from './nouns.js';
 import type { Words } from './tokens.js';
-import { isFiller, starts, withoutManner } from './trim.js';
+import { isFiller, isGesturing, starts, withoutManner } from './trim.js';
 import { isSound } from './understand.js';
 
 /** True if the clause can be passed over, when there is more on its line. */
@@ -13,7 +13,7 @@ export function isIdleTalk(context: Context, typed: Words): boolean {
   const words = withoutManner(context, typed);
   const reading = words.length > 0 ? readClause(context, words) : undefined;
   if (reading?.kind === 'game') return false;
-  const isGesture = starts(words).some((start) => GESTURES.has(words.slice(start)));
+  const isGesture = isGesturing(words);
   if (!isGesture && !isFiller(words)) return !isSound(reading) && isRemark(context, words);
   if (reading?.kind !== 'actions' || reading.doubt) return true;
   const [{ verb }] = reading.actions;

@@ -1,7 +1,8 @@
 /** Taking the wrapping off a command. */
 import type { Context } from './context.js';
-import { ADVERBS, CLOSERS, OPENERS, REASONS } from './english/fillers.js';
+import { ADVERBS, CLOSERS, GESTURES, OPENERS, REASONS } from './english/fillers.js';
 import { DETERMINERS } from './english/nouns.js';
+import { stemsOf } from './grammar.js';
 import { englishWords } from './phrases.js';
 import type { Words } from './tokens.js';
 
@@ -58,3 +59,10 @@ export function isFiller(words: Words): boolean {
     start + ends(words.slice(start)).at(-1)! >= words.length || REASONS.lengthsAt(words).length > 0
   );
 }
+
+/** "Bend down", "he stoops". */
+export const isGesturing = (words: Words): boolean =>
+  starts(words).some((start) => {
+    const [verb = '', ...rest] = words.slice(start);
+    return [verb, ...stemsOf(verb)].some((stem) => GESTURES.has([stem, ...rest]));
+  });

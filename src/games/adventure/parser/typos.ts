@@ -20,6 +20,8 @@ export function isSlip(typed: string, word: string): boolean {
   if (Math.abs(typed.length - word.length) > 1 || typed === word || typed.length < 2) return false;
   let at = 0;
   while (typed[at] === word[at]) at++;
+  // One slip leaves the last letters alone, unless it is among them.
+  if (at < word.length - 2 && typed.at(-1) !== word.at(-1)) return false;
   const [got, wanted] = [typed[at], word[at]];
   const isLong = word.length > 4 && at > 0;
   if (typed.length < word.length)
@@ -56,7 +58,7 @@ export function corrections(context: Context, typed: string): string[][] {
     const senses = lexicon.sensesOf(word);
     if (!senses) return true;
     for (const object of senses.keys())
-      if (context.hasSeen(object) || scene.canSee(object)) return true;
+      if (context.hasSeen(object) || context.isVisible(object)) return true;
     return false;
   };
   const passwords = new Set(
@@ -67,7 +69,9 @@ export function corrections(context: Context, typed: string): string[][] {
   const found: string[][] = [];
   for (const word of englishWords) if (isSlip(typed, word)) found.push([word]);
   for (const word of lexicon.ownWords) {
-    const form = [word, `${word}s`].find((each) => isSlip(typed, each));
+    const form = isSlip(typed, word)
+      ? word
+      : typed.endsWith('s') && isSlip(typed.slice(0, -1), word) && `${word}s`;
     if (form && !englishWords.has(form) && isFamiliar(word) && !passwords.has(word))
       found.push([form]);
   }

@@ -6,7 +6,7 @@ import { english } from './grammars.js';
 import { ABSENT, GUESS, refusal, type Meaning, type Reading } from './meaning.js';
 import { describe } from './nouns.js';
 import { spell, type Words } from './tokens.js';
-import { starts, withoutManner } from './trim.js';
+import { isGesturing, starts, withoutManner } from './trim.js';
 import { corrections, isKnown } from './typos.js';
 
 export interface Understanding {
@@ -89,6 +89,7 @@ function explain(context: Context, words: Words, unknown: readonly number[]): st
   const plain = withoutManner(context, words);
   if ([...NEGATIONS.split(plain)].length > 0)
     return 'All right: nothing done. Say what you do want to do.';
+  if (isGesturing(plain)) return 'You do, and nothing comes of it.';
   const core = plain.slice(starts(plain).findLast((start) => start < plain.length));
   if (QUESTIONS.lengthsAt(core).length > 0 || QUESTIONS.lengthsAt(plain).length > 0) {
     return `I can't answer that. Try it as a command, such as "look", or type "help".`;

@@ -1,9 +1,9 @@
 /** Draws the explored places, joined by their exits, around one of them. */
-import { textWidth, truncate, type Canvas, type Point } from '#kit';
+import { clamp, textWidth, truncate, type Canvas, type Point } from '#kit';
 import { placeTitle } from '../actions/describe.js';
 import { layOut } from '../play/map.js';
 import type { Playthrough } from '../play/playthrough.js';
-import type { Direction } from '../world/model.js';
+import type { Direction, Passage } from '../world/model.js';
 import { capitalize } from '../world/names.js';
 
 /** Columns and rows from one place to the next, and the columns of its label. */
@@ -37,7 +37,7 @@ export class MapView {
     this.cells = undefined;
   }
 
-  /** The player is in the middle, moved by `pan`, unless the whole map fits. */
+  /** It keeps the player in view, and then moves by `pan`, unless the whole map fits. */
   draw(
     canvas: Canvas,
     scale: Scale,
@@ -50,8 +50,12 @@ export class MapView {
     const middle = (axis: 'x' | 'y', size: number) => {
       const values = [...cells.values()].map((cell) => cell[axis]);
       const [least, most] = [Math.min(...values), Math.max(...values)];
-      const centre =
-        (most - least + 1) * scale[axis] < size ? (least + most) / 2 : here[axis] + pan[axis];
+      // How far the middle can come towards an edge of the map, before the view shows void.
+      const margin = size / scale[axis] / 2 - (axis === 'x' ? 0.6 : 1);
+      const fits = most - least <= margin * 2;
+      const centre = fits
+        ? (least + most) / 2
+        : clamp(here[axis], least + margin, most - margin) + pan[axis];
       return Math.floor((size - 1) / 2 - centre * scale[axis]);
     };
     const origin = { x: middle('x', canvas.width), y: middle('y', canvas.height) };
@@ -67,10 +71,15 @@ export class MapView {
     });
 
     for (const [place, cell] of shown) {
-      for (const { direction, to } of game.knownExits(place)) {
+      const exits = game.knownExits(place);
+      for (const { direction, to } of exits) {
+        const isCompass = (exit: Passage) => !MARKS[exit.direction];
         const target = cells.get(to);
-        if (target) drawLink(canvas, at(cell), at(target), MARKS[direction] !== undefined);
-        else drawStub(canvas, at(cell), direction, scale);
+        const isOnCompass =
+          exits.some((exit) => exit.to === to && isCompass(exit)) ||
+          game.knownExits(to).some((exit) => exit.to === place && isCompass(exit));
+        if (target) drawLink(canvas, at(cell), at(target), isOnCompass, scale);
+        else if (!MARKS[direction] || !isOnCompass) drawStub(canvas, at(cell), direction, scale);
       }
     }
     for (const [place, cell] of shown) this.drawPlace(canvas, place, at(cell), scale, go);
@@ -97,16 +106,17 @@ export class MapView {
   }
 }
 
-/** A line from one place to another. A stair or a doorway is no compass point, and is fainter. */
-function drawLink(canvas: Canvas, from: Point, to: Point, isOffCompass: boolean): void {
+/** A line from one place to another. It is broken if no compass point leads along it. */
+function drawLink(canvas: Canvas, from: Point, to: Point, isSolid: boolean, scale: Scale): void {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const glyph = isOffCompass ? (dy === 0 ? '╌' : canvas.glyph('┆', ':')) : lineGlyph(dx, dy);
+  const broken = dy === 0 ? canvas.glyph('╌', '.') : canvas.glyph('┆', ':');
+  const glyph = isSolid ? lineGlyph(dx, dy) : broken;
   const steps = Math.abs(dy || dx);
-
+  // A slope runs from the corner of one label to the corner of the other.
+  const inset = dy === 0 ? 0 : Math.sign(dx) * (scale.label >> 1);
   for (let step = 1; step < steps; step++) {
-    const y = from.y + Math.sign(dy) * step;
-    const x = dy === 0 ? from.x + Math.sign(dx) * step : from.x + (dx * (y - from.y)) / dy;
-    canvas.text(Math.round(x), y, glyph, 'muted');
+    const x = from.x + inset + ((dx - 2 * inset) * step) / steps;
+    canvas.text(Math.round(x), from.y + Math.sign(dy) * step, glyph, 'muted');
   }
 }
 

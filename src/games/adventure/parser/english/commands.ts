@@ -138,7 +138,7 @@ export const HANDLING: readonly Line[] = [
   [
     'request',
     'ask, beg, request, demand, plead, petition, implore, beseech, call, appeal, press, pester, bug, nag, entreat, hit~up',
-    `W for X, with/to W for X, for X, for X back? from/of/off W, X back? from/of/off W, W? for the return of X, the return of X, the return of X from W,
+    `W for/4 X, with/to W for X, for X, for X back? from/of/off W, X back? from/of/off W, W? for the return of X, the return of X, the return of X from W,
      W? to have/get/borrow/take X, to have/get X back? from W, X, W X`,
   ],
   [

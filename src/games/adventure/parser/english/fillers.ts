@@ -10,10 +10,10 @@ export const OPENERS = new Phrases(`
   first of all, second, lastly, last, finally, afterward/afterwards, after that/this/which, again,
   hm/hmm/hmmm/um/umm/uh/er/erm/ah/oh/ooh/aha/wow/hey/yo/oi/lol, yes/yeah/yep/sure/fine/good/great/cool,
   hello/hi, thanks, thank you, sorry, excuse/pardon me, anyway, actually, maybe, perhaps, just, still,
-  come on, go on, go ahead, go, do, quick, hurry up?, listen, look, wait, instead, meanwhile, for now,
+  here you go/are, come on, go on, go ahead, go, do, quick, hurry up?, listen, look, wait, instead, meanwhile, for now,
   in that case, on second thought/thoughts, to start/begin with?, start/begin by, once there/inside/outside/done,
   while ${WE} am/are here/there, while here/there, before ${WE} go/leave, before leaving/going, from here/there,
-  i, we, you, me, the? player, ${WE} will/shall/should/must/might/could/can/would/am/are/do/need/want,
+  i, we, you, me, the? player, my character/hero, ${WE} will/shall/should/must/might/could/can/would/am/are/do/need/want,
   ${WE} had/would? better, better, best, ${WE}? might/may as well, ${WE} would rather, you should/must/can/may/will,
   ${WE}/you? want/wish/need/have/got/ought/intend/plan/mean/meant/choose/chose/decide/decided/hope/wanted to,
   ${WE}? would? like/love/prefer to, ${WE} want/need/would_like you to, ${WE} have got/decided to,
@@ -119,4 +119,9 @@ export const COPULAS = new Phrases(
 /** Follow a quotation, to say who spoke it. */
 export const ATTRIBUTIONS = new Phrases(
   'i say/said/tell/told/ask/asked/whisper/shout/yell/call/beg/demand/plead/reply/answer/announce/add',
+);
+
+/** Take back the command before them, in favour of what follows. */
+export const AMENDMENTS = new Phrases(
+  'no wait, wait no, actually no, i mean/meant, or rather, make/scratch that',
 );

@@ -3,7 +3,7 @@ import { expand, Phrases } from '../phrases.js';
 
 export const DETERMINERS = new Phrases(`
   the, a, an, some, this, that, these, those, my, our, your, his, her, their, its, said, own, same, only, just,
-  lone, single, remaining, nearby, nearest, closest, yonder, of, interior of`);
+  lone, last, single, remaining, nearby, nearest, closest, yonder, of, interior of`);
 
 export const EVERYTHING = new Phrases(`
   all, everything, every thing/item/object, each item/thing/object?, anything, whatever, what, it/them all,
@@ -15,8 +15,8 @@ export const EACH = new Phrases(
   'all, every, each, all of, each of, every one of, every last/single',
 );
 export const BOTH = new Phrases('both, both of, the? pair of, the? two of?');
-export const ANY = new Phrases('any, either, one of, any one? of, either of, another, one');
-export const OTHER = new Phrases('other');
+export const ANY = new Phrases('any, either, one of, any one? of, either of, one');
+export const OTHER = new Phrases('other, another');
 
 export const EXCEPT = new Phrases(`
   except for?, but not?, not, and not, apart/aside from, other than, besides, save for?, excluding, minus, bar,
@@ -48,7 +48,7 @@ export const NEAR = new Phrases(`
 /** Come between a noun and where it is, and add nothing. */
 export const LYING = new Phrases(`
   that/which/who is/are/was/lies/lie/sits, is, are, lying, laying, sitting, standing, resting, hanging, left,
-  glinting, shining, that, which, right, over, still, here, there, around, about, in sight/view/reach`);
+  glinting, shining, that, which, right, over, still, here, there, around, in sight/view/reach`);
 
 export const CARRIED = new Phrases(`
   that/which? i/we/you have/hold/own/carry/got/have_got/am_holding/am_carrying/are_holding/are_carrying on_me/with_me/left?,

@@ -22,7 +22,13 @@ export async function playPlain(
     const { isTTY, columns } = process.stdout;
     print(isTTY && columns > 1 ? wrap(text, columns - 1).join('\n') : text);
   };
-  const session = new Session(game, tell, { ...services });
+  const session = new Session(game, tell, {
+    ...services,
+    async advise(request) {
+      const { hintJob } = await import('./hint-job.js');
+      return hintJob.work({ world: game.world, ...request }, () => {});
+    },
+  });
 
   tellOpening(game, tell);
   for (;;) {

@@ -106,7 +106,7 @@ export function readAddress(context: Context, words: Words): Reading | undefined
         : undefined;
       if (person === undefined) continue;
       if (typeof person !== 'number') return doubted(person, GUESS);
-      if (isFiller(said)) return doubted(doing(act('talk', person)), LOOSE);
+      if (isFiller(said) && said[0] !== 'here') return doubted(doing(act('talk', person)), LOOSE);
       const reading = readSpeech(context, said, person, true);
       return name === after && reading.kind === 'actions' && reading.actions[0].verb === 'ask'
         ? doubted(reading, LOOSE)

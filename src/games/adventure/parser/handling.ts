@@ -23,7 +23,7 @@ export function selectOne(
 ): number | Reading | undefined {
   const objects = select(context, words, role);
   if (!objects || isReading(objects)) return objects;
-  return objects.length === 1 ? objects[0] : refusal(ONE_AT_A_TIME, LOOSE);
+  return objects.length === 1 ? objects[0] : refusal(ONE_AT_A_TIME, ABSENT);
 }
 
 /** The objects named or, if none is, the only one that fits. */

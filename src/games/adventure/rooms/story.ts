@@ -6,14 +6,17 @@ import {
   type Action,
   type Canvas,
   type Host,
+  type JobRunner,
   type Prompt,
   type Room,
 } from '#kit';
 import type { Tell } from '../actions/narration.js';
+import type { HintReply, HintRequest } from '../commands/hint-job.js';
 import type { LoadedWorld } from '../commands/load.js';
 import { sitDown, type Sitting } from '../commands/sitting.js';
 import { completions } from '../parser/complete.js';
 import { HELP } from '../play/help.js';
+import type { Advice, Adviser } from '../play/hinting.js';
 import { tellOpening } from '../play/opening.js';
 import type { Session } from '../play/session.js';
 import { maxScore } from '../world/model.js';
@@ -34,6 +37,7 @@ export class StoryRoom implements Room {
   private readonly view: TranscriptView;
   private readonly map: MapView;
   private session?: Promise<Session>;
+  private hints?: JobRunner<HintRequest, HintReply>;
   /** Lines are carried out in turn, though the parser may still be loading or a hint under way. */
   private queue: Promise<unknown> = Promise.resolve();
   /** What Tab offered, and the line that each would end. */
@@ -62,7 +66,9 @@ export class StoryRoom implements Room {
   get actions(): Action[] {
     const scroll = (key: string) =>
       this.view.scroll(key === 'pageup' ? -this.view.page : this.view.page);
+    const cancel = { keys: ['escape'], label: 'cancel the hint', run: () => this.hints?.cancel() };
     return [
+      ...(this.hints?.busy ? [cancel] : []),
       {
         keys: ['tab'],
         label: 'complete',
@@ -108,11 +114,15 @@ export class StoryRoom implements Room {
 
     this.view.draw(page.region(0, 0, page.width, page.height - 2));
     page.text(0, page.height - 2, '─'.repeat(page.width), 'faint');
-    const status = this.offer?.words.join('  ');
+    const status = this.hints?.busy ? 'Thinking…' : this.offer?.words.join('  ');
     if (status) page.text(2, page.height - 2, ` ${truncate(status, page.width - 6)} `, 'muted');
     drawPrompt(page.region(0, page.height - 1), '> ', this.prompt);
     // The parser loads once the first frame is out, while the player reads it.
     this.session ??= new Promise(setImmediate).then(() => this.startSession());
+  }
+
+  close(): void {
+    this.hints?.close();
   }
 
   private readonly tell: Tell = (text, tone) => {
@@ -125,20 +135,29 @@ export class StoryRoom implements Room {
     const { game, services } = this.sitting;
     return new Session(game, this.tell, {
       ...services,
+      advise: (request) => this.advise(request),
       map: () => this.showMap(),
       changed: () => (this.map.refresh(), services.changed?.()),
     });
   }
 
+  private async advise(request: Parameters<Adviser>[0]): Promise<Advice> {
+    this.hints ??= this.host.background((await import('../commands/hint-job.js')).hintJob);
+    const outcome = await this.hints.run({ world: this.sitting.game.world, ...request });
+    return outcome.status === 'done' ? outcome.value : { kind: 'cancelled' };
+  }
+
   private readonly enter = (line: string): Promise<unknown> => {
     this.offer = undefined;
+    // A player who moves on has stopped waiting for the hint.
+    if (line.trim() !== 'hint') this.hints?.cancel();
     const carryOut = async () => {
       const session = await (this.session ??= this.startSession());
       this.view.expectReply();
       this.sitting.transcript.add(line, 'command');
       if ((await session.enter(line)) === 'quit') this.host.quit();
     };
-    return (this.queue = this.queue.then(carryOut));
+    return (this.queue = this.queue.then(carryOut, carryOut));
   };
 
   private readonly go = (place: number) =>

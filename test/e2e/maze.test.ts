@@ -79,7 +79,7 @@ test('on screen, a step sends only the cells that changed, and the walk ends at 
   await game.see('Steps 2 ');
   expect(game.output().length - before).toBeLessThan(300);
   game.press('space', ...'+'.repeat(16));
-  await game.see('Reached the exit in 240 steps');
+  await game.see('Reached the exit in 84 steps');
   game.press('q');
   expect((await game.exited).exitCode).toBe(0);
 });

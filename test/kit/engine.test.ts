@@ -60,10 +60,11 @@ describe('random', () => {
     );
   });
 
-  test('the first draws of neighbouring seeds are spread evenly', () => {
-    const counts = [0, 0, 0, 0];
-    for (let seed = 0; seed < 4000; seed++) counts[Math.floor(createRandom(seed)(4))]++;
-    for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(100);
+  test('the first draws of neighbouring seeds are independent', () => {
+    const pairs = Array(16).fill(0);
+    const first = (seed) => createRandom(seed).below(4);
+    for (let seed = 0; seed < 8000; seed++) pairs[4 * first(seed) + first(seed + 1)]++;
+    for (const count of pairs) expect(Math.abs(count - 500)).toBeLessThan(90);
   });
 
   test('a seed keeps its sequence, since players share seeds', () => {

@@ -21,9 +21,15 @@ export interface Random {
 /** A seed for a run that was given none, short enough to type again. */
 export const drawSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
+/** The generator is linear in its seed, so seeds that count up would give related sequences. */
+function scramble(seed: number): number {
+  for (let round = 0; round < 3; round++) seed = Math.imul(seed ^ (seed >>> 16), 0x9e3779b1);
+  return seed;
+}
+
 export function createRandom(seed: number): Random {
-  const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds begin alike.
+  const generator = xoroshiro128plus(scramble(seed));
+  // Half of the state starts the same for every seed, and takes a few rounds to mix in.
   for (let i = 0; i < 24; i++) generator.next();
 
   const between = (a: number, b = 0) =>

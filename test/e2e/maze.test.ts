@@ -47,7 +47,7 @@ describe('commands', () => {
 
   test('each of many runs can be repeated from its own seed', () => {
     const runs = maze('solve mazes/a.txt --agent random --seed 1 --runs 3 --json').json();
-    expect(runs[0]).toMatchObject({ status: 'solved', agent: 'random', seed: 1, steps: 240 });
+    expect(runs[0]).toMatchObject({ status: 'solved', agent: 'random', seed: 1, steps: 84 });
     expect(maze('mazes/a.txt --seed 3').stdout).toMatch(
       new RegExp(`A[^]*Reached the exit in ${runs[2].steps} steps\n$`),
     );

@@ -31,7 +31,7 @@ describe('nouns', () =>
     [[YARD, 'take the second coin'], 'pick up', { c1: 'yard', c2: 'player' }],
     [[YARD, "take the troll's coin"], 'ask the troll nicely', { c1: 'yard', c3: 'troll' }],
     [[STUDY, 'take everything from the table'], 'lamp', { knife: 'player', box: 'study' }],
-    [[STUDY, 'take bag from table'], "don't see", { bag: 'box' }],
+    [[STUDY, 'take bag from table'], 'not there', { bag: 'box' }],
     [[STUDY, 'put key in bag', 'look in bag'], 'In the bag you see a brass key', { key: 'bag' }],
     [['e.e', 'search bush', 'take it'], 'egg', { egg: 'player' }],
   ]));
@@ -40,7 +40,7 @@ describe('doubt changes nothing', () =>
   cases([
     [['take frobnitz'], /know the word "frobnitz"/, { cup: 'hall' }],
     [['take the iron key'], /"iron".*Try "take the key"/, { key: 'hall' }],
-    [['take the red key'], /place/, { key: 'hall' }],
+    [['take the red key'], /follow/, { key: 'hall' }],
     [["don't take the key"], 'nothing done', { key: 'hall' }],
     [['take the key east west up'], /"east west up".*Try "take the key"/, { key: 'hall' }],
     [['should I take the key?'], /answer/, { key: 'hall' }],

@@ -42,7 +42,7 @@ test.each(Object.entries(worlds))(
       const before = keyOf(play.scene);
       const reply = await play.type(line);
       expect(reply, line).not.toMatch(/undefined|NaN|\[object/);
-      if (/^(I don't know|I can't|You can't|You don't see|Which)[^\n]*$/.test(reply))
+      if (/^(I don't|I can't|You can't|You don't see|Which)[^\n]*$/.test(reply))
         expect(keyOf(play.scene), line).toBe(before);
       expect(world.objects[play.scene.here].kind).toBe('place');
       if (play.scene.state.ending !== 'playing') await play.type('undo');

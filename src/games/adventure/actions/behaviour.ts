@@ -37,7 +37,12 @@ export function outOfReach(scene: Scene, object: number, need: Need): Reply | un
   if (need === 'seen') return undefined;
   const barrier = scene.barrier(object);
   if (barrier !== NONE) return isShut(barrier);
-  if (need === 'held') return object === PLAYER ? notToYourself : notHeld(object);
+  if (need === 'held') {
+    if (object === PLAYER) return notToYourself;
+    return scene.world.objects[object].portable
+      ? notHeld(object)
+      : () => 'That is not something you can carry.';
+  }
   const owner = scene.owner(object);
   if (owner !== NONE) return (words) => `You should ask ${words.the(owner)} nicely.`;
   if (scene.world.objects[object].kind !== 'place' || object === scene.here) return undefined;
@@ -58,7 +63,12 @@ export function overloaded(scene: Scene, object: number, holder: number): number
 export function noRoom(scene: Scene, object: number, holder: number): Reply | undefined {
   const full = overloaded(scene, object, holder);
   if (full === NONE) return undefined;
-  if (full === PLAYER) return (words) => `You are carrying too much to take ${words.the(object)}.`;
+  if (full === PLAYER) {
+    const { objects } = scene.world;
+    if (objects[object].weight > objects[PLAYER].capacity!)
+      return (words) => `${words.is(object)} too heavy to lift.`;
+    return (words) => `You are carrying too much to take ${words.the(object)}.`;
+  }
   const where = scene.world.objects[full].holds ?? 'in';
   return (words) => `There is no room ${where} ${words.the(full)} for ${words.the(object)}.`;
 }

@@ -31,14 +31,23 @@ const format: Format<Data> = {
   parse: (data) => v.parse(schema, data),
 };
 
-/** The name that keeps a game which a new one replaced. */
-const REPLACED = 'previous';
+/** The names that keep the games which new ones replaced, the latest first. */
+const REPLACED = ['previous', 'previous 2', 'previous 3', 'previous 4', 'previous 5'];
 
 const isSameGame = (a: Snapshot, b: Snapshot) =>
   a === b || JSON.stringify(a.changes) === JSON.stringify(b.changes);
 
 function put(data: Data, name: string, saved: readonly Change[]): void {
   data.named = [...data.named.filter((save) => save.name !== name), { name, changes: saved }];
+}
+
+function setAside(data: Data): void {
+  let kept: readonly Change[] | undefined = data.auto.changes;
+  for (const name of REPLACED) {
+    const older = data.named.find((save) => save.name === name)?.changes;
+    if (kept) put(data, name, kept);
+    kept &&= older;
+  }
 }
 
 export class Saves {
@@ -61,7 +70,7 @@ export class Saves {
     this.continued = snapshot;
     this.document.update((data) => {
       const isOurs = continued && isSameGame(data.auto, continued);
-      if (!isOurs && data.auto.turns.length > 0) put(data, REPLACED, data.auto.changes);
+      if (!isOurs && data.auto.turns.length > 0) setAside(data);
       data.auto = snapshot;
     });
   }

@@ -11,7 +11,7 @@ import {
 } from './english/fillers.js';
 import { AND } from './english/nouns.js';
 import { DIRECTION_WORDS } from './english/ways.js';
-import { english } from './grammars.js';
+import { english, isVerb } from './grammars.js';
 import { readNouns } from './nouns.js';
 import { isIdleTalk, isRefusal } from './remarks.js';
 import { isMark, isQuote, type Words } from './tokens.js';
@@ -51,14 +51,16 @@ function beginsCommand(context: Context, typed: Words): boolean {
   const next = end < 0 ? words : words.slice(0, end);
   // In "take the rope and light", the light is a thing.
   if (readNouns(context, next)?.[0].matches.length && !DIRECTION_WORDS.has(next)) return false;
-  const isVerb = (word: string) => english.isVerb(word) || context.lexicon.verbs.isVerb(word);
+
   return starts(next).some((start) => {
     const word = next[start];
     if (word === undefined) return false;
     if (!isKnown(context, word))
-      return corrections(context, word).some(([fixed]) => isVerb(fixed)) && next.length > 1;
+      return (
+        corrections(context, word).some(([fixed]) => isVerb(context, fixed)) && next.length > 1
+      );
     return (
-      (isVerb(word) && !/^(a|t|m)$/.test(word)) ||
+      (isVerb(context, word) && !/^(a|t|m)$/.test(word)) ||
       DIRECTION_WORDS.has(next.slice(start)) ||
       (/^(into|not)$/.test(word) && start > 0)
     );

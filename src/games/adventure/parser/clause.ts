@@ -1,11 +1,12 @@
 /** The best reading of one clause, among all the ways to trim it and to fit it to the grammar. */
+import { changesState } from '../actions/perform.js';
 import { act, NONE } from '../world/model.js';
 import { shapeOf } from '../world/verbs.js';
 import type { Context } from './context.js';
 import { selectPerson } from './dealing.js';
 import { ATTRIBUTIONS, QUESTIONS } from './english/fillers.js';
-import { english, smallTalk } from './grammars.js';
-import { doesSomething, hasRule, isSafeGuess } from './intent.js';
+import { english, isVerb, smallTalk } from './grammars.js';
+import { advances, doesSomething, hasRule, isSafeGuess } from './intent.js';
 import { best, doing, doubted, GUESS, LOOSE, reply, type Reading } from './meaning.js';
 import { readNouns } from './nouns.js';
 import { readMatch, readOwnMatch } from './readers.js';
@@ -26,11 +27,15 @@ function* readings(context: Context, words: Words, typed: Words): Generator<Read
   yield readAddress(context, words);
   const variants = trimmings(words);
   for (const variant of variants) {
-    // "Go to the cave" is not "go", whatever may be trimmed from it.
+    // A reading that lacks its noun, or does nothing, may be the result of trimming too much.
     for (const reading of ruledFirst(context, [...readCommand(context, variant)])) {
-      yield reading?.kind === 'question' && 'link' in reading.question
-        ? doubted(reading, LOOSE)
-        : reading;
+      const isIncomplete = reading?.kind === 'question' && 'link' in reading.question;
+      const isIdle =
+        reading?.kind === 'actions' &&
+        variant.length < words.length &&
+        !changesState(reading.actions[0].verb) &&
+        !doesSomething(context.scene, reading.actions[0]);
+      yield isIncomplete || isIdle ? doubted(reading, LOOSE) : reading;
     }
   }
   const quote = words.findIndex(isQuote);
@@ -46,7 +51,8 @@ function* readings(context: Context, words: Words, typed: Words): Generator<Read
   for (const variant of [typed, ...variants]) {
     for (const { meaning } of smallTalk.matches(variant)) yield doubted(reply(meaning), LOOSE);
   }
-  for (const variant of variants) yield readFragment(context, variant);
+  for (const variant of variants)
+    yield readThreeNouns(context, variant) ?? readFragment(context, variant);
 }
 
 /** A reading that would do nothing gives way to one that the world has a rule for. */
@@ -124,12 +130,41 @@ function readInstrument(context: Context, words: Words): Reading | undefined {
       words.slice(1, at),
       words.slice(/^(to|,)$/.test(words[at]) ? at + 1 : at),
     ];
-    if (!english.isVerb(rest[0]) && !context.lexicon.verbs.isVerb(rest[0])) continue;
+    if (!isVerb(context, rest[0])) continue;
     const reading = readNouns(context, tool) && readClause(context, [...rest, 'with', ...tool]);
     const usesTool = reading?.kind !== 'actions' || shapeOf(reading.actions[0].verb).second;
     if (reading && usesTool) return reading;
   }
   return undefined;
+}
+
+/** "Lure the moths into the jar with the coin" is whichever two of its nouns a rule is about. */
+function readThreeNouns(context: Context, words: Words): Reading | undefined {
+  const links = words.flatMap((word, at) =>
+    at > 1 && /^(with|using|on|in|into|at|to|through|from)$/.test(word) ? at : [],
+  );
+  if (links.length !== 2 || !isVerb(context, words[0])) return undefined;
+  const [first, second] = links;
+  const [a, b, c] = [
+    words.slice(1, first),
+    words.slice(first + 1, second),
+    words.slice(second + 1),
+  ];
+  if (![a, b, c].every((noun) => readNouns(context, noun)?.[0].matches.length)) return undefined;
+  const pairs = [
+    words.slice(0, second),
+    [...words.slice(0, first), ...words.slice(second)],
+    ['use', ...c, 'on', ...b],
+    ['use', ...c, 'on', ...a],
+  ];
+  const readings = pairs.map((pair) => best(readCommand(context, pair)));
+  const found = readings.find(
+    (each) =>
+      each?.kind === 'actions' &&
+      advances(context.scene, each.actions[0]) &&
+      isSafeGuess(context.scene, each.actions[0]),
+  );
+  return found && doubted(found, LOOSE);
 }
 
 /** With no verb, a place is somewhere to go, a thing is something to look at, and a question is put to whoever is here. */

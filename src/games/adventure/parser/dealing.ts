@@ -52,9 +52,9 @@ export function readOffer(
   const named = W ? selectPerson(context, W, nobody) : listener;
   if (named === undefined) {
     const toThing = X && readAction(context, { ...match, slots: { X, Y: W } }, [verb]);
-    return toThing?.kind === 'actions' && hasRule(context.scene, toThing.actions[0])
-      ? toThing
-      : undefined;
+    if (toThing?.kind !== 'actions') return undefined;
+    if (hasRule(context.scene, toThing.actions[0])) return toThing;
+    return match.verb[0] === verb ? doubted(toThing, ABSENT) : undefined;
   }
   const role = objectRole(context, verb);
   const isWanted = (object: number) =>
@@ -114,7 +114,7 @@ export function readRequest(context: Context, match: Match, listener = NONE): Re
     nothing: 'There is nothing to ask for.',
   });
   if (!objects || isReading(objects)) return objects;
-  if (objects.length === 1 && context.isPerson(objects[0]) && !W)
+  if (objects.length === 1 && (objects[0] === PLAYER || (context.isPerson(objects[0]) && !W)))
     return doing(act('talk', objects[0]));
 
   const person = named === NONE && isTheirs(objects[0]) ? scene.owner(objects[0]) : likely;

@@ -4,7 +4,7 @@ import { shapeOf } from '../world/verbs.js';
 import type { Context } from './context.js';
 import { POCKETS, THE_GROUND } from './english/fillers.js';
 import type { Match } from './grammar.js';
-import { hasRule, intend, withSeconds } from './intent.js';
+import { advances, hasRule, intend, withSeconds } from './intent.js';
 import { ABSENT, doing, doubted, LOOSE, question, refusal, type Reading } from './meaning.js';
 import { isAt, readNouns } from './nouns.js';
 import { objectRole, secondRole } from './roles.js';
@@ -115,7 +115,9 @@ function selectFrom(
 }
 
 function putSomewhere(context: Context, objects: number[], named: number[]): Reading {
-  const ruled = withSeconds(context.scene, act('put', objects[0])).map(({ second }) => second);
+  const puts = withSeconds(context.scene, act('put', objects[0]));
+  const useful = puts.filter((put) => advances(context.scene, put));
+  const ruled = (useful.length > 0 ? useful : puts).map(({ second }) => second);
   const holders = ruled.length > 0 ? ruled : fitting(context.visible, secondRole(context, 'put'));
   const choices = holders.filter((holder) => !objects.includes(holder));
   if (choices.length !== 1) return question('Where do you want to put that?', { link: 'in' });

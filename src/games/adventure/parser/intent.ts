@@ -72,7 +72,8 @@ export const doesSomething = (scene: Scene, action: Action): boolean =>
   hasRule(scene, action) ||
   succeeds(scene, action);
 
-const advances = (scene: Scene, action: Action) =>
+/** A rule that changes something would fire. */
+export const advances = (scene: Scene, action: Action) =>
   rulesFor(scene, action).some((rule) => hasEffect(scene.world.rules[rule]));
 
 /** Nobody is led into a loss by a guess at what they meant. */

@@ -32,7 +32,8 @@ export type Reading = Meaning & { readonly doubt?: number };
 export const AMBIGUOUS = 1;
 export const LOOSE = 2;
 export const ABSENT = 3;
-export const GUESS = 4;
+export const STRAINED = 4;
+export const GUESS = 5;
 
 export const refusal = (text: string, doubt?: number): Reading => ({
   kind: 'refusal',

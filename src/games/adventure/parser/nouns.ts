@@ -16,6 +16,8 @@ export interface Reference {
   /** `one` asks if several fit; a number takes any that many. */
   readonly count: 'one' | 'all' | number;
   readonly pronoun?: 'it' | 'them' | 'him' | 'everything';
+  /** The noun is in view, but not where the phrase puts it: the words may be about something else. */
+  readonly isStrained?: boolean;
   readonly except?: readonly Reference[];
 }
 
@@ -168,7 +170,7 @@ function readQualified(context: Context, words: Words): Reference | undefined {
     return result.matches.length > 0
       ? result
       : reference.matches.length > 0
-        ? { ...result, phrase: DETERMINERS.skip(words).join(' ') }
+        ? { ...result, phrase: DETERMINERS.skip(words).join(' '), isStrained: true }
         : result;
   }
   return undefined;
@@ -263,8 +265,12 @@ export function describe(context: Context, typed: Words): Reference | undefined 
   const strengths = new Map<number, number>();
   let isPlural = standIn && typed.at(-1)!.endsWith('s');
   for (const noun of [last, ...plurals]) {
+    // "The tins" are those, where they are to be had, and not each tin thing.
+    if ([...strengths].some(([object, strength]) => strength === 4 && context.isVisible(object)))
+      break;
     for (const [object, strength] of lexicon.sensesOf(noun) ?? []) {
-      if (strengths.has(object)) continue;
+      if (strengths.has(object) || (noun !== last && strength !== NOUN && strength !== BROAD_NOUN))
+        continue;
       const others = words.slice(0, -1).map((word) => strengthOf(context, object, word, strength));
       if (others.includes(0)) continue;
       // A broad word weakens the whole phrase, but only a noun makes it name the object.

@@ -21,7 +21,7 @@ import { hasRule } from './intent.js';
 import { ABSENT, doing, doubted, LOOSE, refusal, reply, type Reading } from './meaning.js';
 import { describe, readNouns } from './nouns.js';
 import { readGaze, readWhere } from './questions.js';
-import { readAsk, readSpeak, readTalk } from './speaking.js';
+import { readAsk, readConfide, readSpeak, readTalk } from './speaking.js';
 import { spell, type Words } from './tokens.js';
 import { exitsBy, readBack, readDirection, readLeaving, readTravel, readWay } from './travel.js';
 
@@ -75,6 +75,16 @@ const readCarry: Reader = (context, match) => {
 /** "Take the north path" is no taking. */
 const readTake: Reader = (context, match) => {
   const { X, S } = match.slots;
+  // A lid is mostly another word for what it is on.
+  if (
+    S &&
+    /^(lid|top|cover|cap|cork|stopper)$/.test(X!.at(-1)!) &&
+    !readNouns(context, X!)?.[0].matches.some(
+      (lid) => !readNouns(context, S)?.[0].matches.includes(lid),
+    )
+  ) {
+    return readAction(context, { ...match, slots: { X: S } }, ['open']);
+  }
   const taking = readAction(context, match);
   const isWay = X && !S && /^take/.test(match.verb.join('')) && (!taking || taking.doubt);
   const way = isWay ? readWay(context, X) : undefined;
@@ -89,6 +99,25 @@ const readTakeWith: Reader = (context, match) => {
   const { X, Y } = match.slots;
   const using = readAction(context, { ...match, slots: { X: Y, Y: X } }, ['use']);
   return using?.kind === 'actions' && hasRule(context.scene, using.actions[0]) ? using : undefined;
+};
+
+/** To look in a mirror is not to search it. */
+const readPeek: Reader = (context, match) => {
+  const reading = readAction(context, match, ['search']);
+  const [action] = reading?.kind === 'actions' ? reading.actions : [];
+  const isPlain = action && !context.object(action.object).holds && !hasRule(context.scene, action);
+  return isPlain ? readAction(context, match, ['examine']) : reading;
+};
+
+/** Bringing one thing to another is a use of it, where a rule says so. */
+const readNear: Reader = (context, match) => {
+  const ruled = ['put', 'use']
+    .map((verb) => readAction(context, match, [verb]))
+    .find((each) => each?.kind === 'actions' && hasRule(context.scene, each.actions[0]));
+  if (ruled) return ruled;
+  return match.meaning === 'put-near'
+    ? readPut(context, match, 'near')
+    : readAction(context, match, ['use']);
 };
 
 /** To keep what one has takes no doing. */
@@ -150,7 +179,8 @@ const READERS = new Map<string, Reader>(
       readAction(context, { ...match, slots: { X: ['all'] } }, ['drop']),
     'put-in': (context, match) => readPut(context, match, 'in'),
     'put-on': (context, match) => readPut(context, match, 'on'),
-    'put-near': (context, match) => readPut(context, match, 'near'),
+    'put-near': readNear,
+    'put-against': readNear,
     'throw-in': (context, match) => readPut(context, match, 'in', ['throw']),
     'rub-on': (context, match) => readConverse(context, match, 'rub'),
     dip: (context, match) => readAction(context, match, ['fill', 'put']),
@@ -165,6 +195,8 @@ const READERS = new Map<string, Reader>(
     talk: readTalk,
     ask: readAsk,
     speak: readSpeak,
+    confide: readConfide,
+    peek: readPeek,
     go: readGo,
     visit: readVisit,
     approach: (context, { slots }) =>

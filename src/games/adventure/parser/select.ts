@@ -1,8 +1,8 @@
 /** From what a noun phrase could mean to what it does mean, given what the verb wants. */
 import { NONE, PLAYER } from '../world/model.js';
-import { listOf } from '../world/names.js';
+import { capitalize, listOf } from '../world/names.js';
 import type { Context } from './context.js';
-import { ABSENT, question, refusal, type Reading } from './meaning.js';
+import { ABSENT, question, refusal, STRAINED, type Reading } from './meaning.js';
 import { readNouns, type Reference } from './nouns.js';
 import { spell, type Words } from './tokens.js';
 
@@ -61,12 +61,7 @@ function choose(context: Context, reference: Reference, role: Role): readonly nu
   if (pronoun) return choosePronoun(context, { ...reference, matches }, role);
   if (matches.length === 0) {
     if (reference.matches.length > 0) return refusal('That leaves nothing.');
-    const shown = spell(phrase.split(' '));
-    if (role.absent) return refusal(role.absent(shown), ABSENT);
-    return refusal(
-      context.scene.isDark ? 'It is too dark to see.' : `You don't see any ${shown} here.`,
-      ABSENT,
-    );
+    return refusal(absence(context, reference, role), reference.isStrained ? STRAINED : ABSENT);
   }
   const fittest = favoured(matches, role.prefer);
   // Of "both coins", one may be in hand already.
@@ -75,12 +70,26 @@ function choose(context: Context, reference: Reference, role: Role): readonly nu
   if (count === 'one') return one(context, phrase, objects);
   if (objects.length < count)
     return refusal(
-      `There ${objects.length > 1 ? 'are' : 'is'} only ${objects.length} of those here.`,
+      `There ${objects.length > 1 ? `are only ${objects.length}` : 'is only one'} of those here.`,
       ABSENT,
     );
   if (objects.length > count && count > 1 && !alike(context, objects))
     return which(context, phrase, objects);
   return objects.slice(0, count);
+}
+
+function absence(context: Context, { phrase, elsewhere }: Reference, role: Role): string {
+  const typed = spell(phrase.split(' '));
+  const isProper = (object: number) =>
+    /^\p{Lu}/u.test(context.object(object).name) && context.lexicon.names[object].includes(phrase);
+  if (
+    elsewhere.length > 0 &&
+    elsewhere.every((object) => context.isPerson(object) && isProper(object))
+  ) {
+    return `You don't see ${typed.split(' ').map(capitalize).join(' ')} here.`;
+  }
+  if (role.absent) return role.absent(typed);
+  return context.scene.isDark ? 'It is too dark to see.' : `You don't see any ${typed} here.`;
 }
 
 function exclusions(context: Context, { pronoun, matches }: Reference): readonly number[] {

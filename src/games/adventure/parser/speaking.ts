@@ -5,8 +5,10 @@ import { readOffer, readRequest, selectPerson, someone } from './dealing.js';
 import { NEGATIONS } from './english/fillers.js';
 import type { Match } from './grammar.js';
 import { speech } from './grammars.js';
+import { selectOne } from './handling.js';
 import { hasRule } from './intent.js';
 import { best, doing, doubted, GUESS, LOOSE, type Reading } from './meaning.js';
+import { readNouns } from './nouns.js';
 import { isMark, unquoted, type Words } from './tokens.js';
 import { findTopic } from './topics.js';
 import { trimmings, withoutManner } from './trim.js';
@@ -14,9 +16,9 @@ import { trimmings, withoutManner } from './trim.js';
 const NOBODY = 'There is nobody here to talk to.';
 
 function listenerOf(context: Context, { slots: { W } }: Match): number | Reading | undefined {
-  return W
-    ? selectPerson(context, W, NOBODY)
-    : someone(context, NOBODY, 'Who do you want to talk to?', 'to');
+  if (!W) return someone(context, NOBODY, 'Who do you want to talk to?', 'to');
+  // One may talk to a hen, or to oneself.
+  return selectPerson(context, W, NOBODY) ?? selectOne(context, W, { prefer: [] });
 }
 
 export function readTalk(context: Context, match: Match): Reading | undefined {
@@ -41,6 +43,12 @@ export function readSpeak(context: Context, match: Match): Reading | undefined {
   // "Ask the guard for the coin" has a better reading than as a quotation.
   const reading = readSpeech(context, T!, person, /^(ask|tell)/.test(match.verb[0]));
   return doubted(reading, LOOSE);
+}
+
+/** To give someone a password, or the news, is to tell them. */
+export function readConfide(context: Context, match: Match): Reading | undefined {
+  const reading = readNouns(context, match.slots.T!) ? undefined : readSpeak(context, match);
+  return reading?.kind === 'actions' && reading.actions[0].topic !== NONE ? reading : undefined;
 }
 
 /** What was said aloud, to `person` or to nobody in particular. */

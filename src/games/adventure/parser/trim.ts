@@ -12,7 +12,7 @@ export const withoutManner = ({ lexicon }: Context, words: Words): Words =>
     // At either end of a command, and not after "the", a word such as "jauntily" can be nothing else.
     const isAtEnd = at === 0 || (at === words.length - 1 && !DETERMINERS.has(words[at - 1]));
     const looksAdverbial =
-      isAtEnd && words.length > 1 && /^.{3,}[^aelor]ly$|[aeu]lly$|ely$/.test(word);
+      isAtEnd && words.length > 1 && /^.{2,}([^abfilopu]|ful|al)ly$/.test(word);
     return (
       !(ADVERBS.has(word) || (looksAdverbial && !englishWords.has(word))) ||
       lexicon.ownWords.has(word)

@@ -2,7 +2,7 @@
 import { readClause } from './clause.js';
 import type { Context } from './context.js';
 import { NEGATIONS, QUESTIONS } from './english/fillers.js';
-import { english } from './grammars.js';
+import { english, isVerb } from './grammars.js';
 import { ABSENT, GUESS, refusal, type Meaning, type Reading } from './meaning.js';
 import { describe } from './nouns.js';
 import { spell, type Words } from './tokens.js';
@@ -106,8 +106,8 @@ function explain(context: Context, words: Words, unknown: readonly number[]): st
   };
   if (unknown.length > 0) {
     const without = words.filter((_, index) => !unknown.includes(index));
-    const isVerb = words[unknown[0]] === core[0];
-    const next = isVerb
+    const isFirst = words[unknown[0]] === core[0];
+    const next = isFirst
       ? 'Try a verb such as "take", "open" or "examine", or type "help".'
       : advice(without) && describe(context, without.slice(-1))
         ? `Try "${spell(without)}".`
@@ -116,12 +116,10 @@ function explain(context: Context, words: Words, unknown: readonly number[]): st
   }
   for (let end = words.length - 1; end > 1; end--) {
     if (!advice(words.slice(0, end))) continue;
-    return `I can't place "${spell(words.slice(end))}" in that. Try "${spell(words.slice(0, end))}".`;
+    return `I don't follow "${spell(words.slice(end))}" there. Try "${spell(words.slice(0, end))}".`;
   }
-  const verb = words.findIndex(
-    (word) => english.isVerb(word) || context.lexicon.verbs.isVerb(word),
-  );
+  const verb = words.findIndex((word) => isVerb(context, word));
   if (verb < 0 || verb === words.length - 1)
-    return `I can't place "${spell(words)}". Try a verb and a noun, or type "help".`;
-  return `I can't place "${spell(words.slice(verb + 1))}" after "${words[verb]}". Try "look" to see what is here, or "help".`;
+    return `I don't follow "${spell(words)}". Try a verb and a noun, or type "help".`;
+  return `I don't follow "${spell(words.slice(verb + 1))}" after "${words[verb]}". Try "look" to see what is here, or "help".`;
 }

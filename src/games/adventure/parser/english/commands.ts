@@ -95,8 +95,13 @@ export const HANDLING: readonly Line[] = [
   ['put', 'add, return, move, transfer', 'X to Y'],
   [
     'put-near',
-    `${PUT}, hold, lean, prop, wedge, hang`,
-    "X down/up? under/beneath/underneath/behind/beside/by/near/next_to/against/over/across/through/in_front_of/at/before/to/around Y, X down? at/by Y 's? feet",
+    PUT,
+    "X down? under/beneath/underneath/behind/beside/by/near/next_to/in_front_of/at/before Y, X down? at/by Y 's? feet",
+  ],
+  [
+    'put-against',
+    `${PUT}, hold, lean, prop, wedge, hang, wave, swing, point, dangle, press, wrap, stretch`,
+    'X up/out? against/over/above/across/through/between/around/round/to/toward/at/near/under/behind/in_front_of Y',
   ],
   [
     'give',
@@ -297,11 +302,12 @@ export const LOOKING: readonly Line[] = [
     'X look like, W have/hold/carry/holding/carrying/got/doing/wearing',
   ],
   ['examine', 'give', 'X a close/closer/good/quick? look/once_over/glance'],
+  ['peek', `look/l/peer/peek/gaze ${IN}, ${LOOK} ${IN}`, 'X'],
   ['gaze', 'look/l/peer/gaze/glance/stare', 'P'],
   [
     'search',
     `search, look/l/peer/peek/check/feel/reach/see/dig ${IN}/under/underneath/beneath/behind/among, ${LOOK} ${IN}/under/behind, rummage/root/rifle/sift/dig/hunt/poke/search around? in/through/among,
-    frisk, ransack, comb, scour, see/check? what is ${IN}/on/under/behind, is there anything ${IN}/on/under/behind, turn~over, search under/behind/around`,
+    frisk, ransack, comb, scour, see/check? what is ${IN}/on/under/behind, is there anything ${IN}/on/under/behind, turn~over, search under/behind/around, feel/reach down/around`,
     'X, X for T',
   ],
   [
@@ -347,6 +353,7 @@ export const SPEAKING: readonly Line[] = [
     'ask, tell, order, command, beg, request, demand, get, make, have, persuade, convince, urge, instruct, insist, implore, plead with',
     'that? W to/that/if/whether? T',
   ],
+  ['confide', 'give, offer', 'T to W, W T'],
   ['speak', 'ask, beg', 'for/if/whether T'],
   [
     'speak',
@@ -480,7 +487,7 @@ export const DOING: readonly Line[] = [
   ],
   ['shout', 'shout, yell, scream, holler, call out, cry, roar', '-, at/to/into/down X, for help'],
   ['sing', 'sing, hum, whistle, sing a song, serenade', '-, to/for/at? X'],
-  ['use', 'wave, swing, point, dangle, hold', 'X at/over/above/near/toward Y'],
+
   [
     'wave',
     'wave goodbye/hello/farewell/hi?, beckon, smile, grin, nod, bow, wink, brandish, point, shake hands with',

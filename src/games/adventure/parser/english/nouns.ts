@@ -3,7 +3,7 @@ import { expand, Phrases } from '../phrases.js';
 
 export const DETERMINERS = new Phrases(`
   the, a, an, some, this, that, these, those, my, our, your, his, her, their, its, said, own, same, only, just,
-  lone, last, single, remaining, nearby, nearest, closest, yonder, of, interior of`);
+  lone, last, single, remaining, nearby, nearest, closest, yonder, of, interior/side/back/bottom/top/edge of`);
 
 export const EVERYTHING = new Phrases(`
   all, everything, every thing/item/object, each item/thing/object?, anything, whatever, what, it/them all,

@@ -136,7 +136,7 @@ function definePlace(draft: Draft, { index, source, spot }: Entry): void {
   place.preposition = source.preposition ?? 'in';
   place.exits = Object.entries(source.exits ?? {}).map(([direction, written]) => {
     const where = at(spot, 'exits', direction);
-    const exit = typeof written === 'string' ? { to: written } : written!;
+    const exit = typeof written === 'string' ? { to: written } : written;
     const text = (key: 'say' | 'else') => compileText(draft, exit[key], at(where, key));
     const passage = draft.add(draft.unique(`${place.id}.${direction}`), 'passage', direction);
     const leadsOn = exit.to !== undefined;

@@ -2,6 +2,7 @@
 // starting, so the libraries go in too, and as CommonJS, which Node loads 10 ms sooner.
 import { writeFileSync } from 'node:fs';
 import { build, type Plugin } from 'rolldown';
+import { writeBytecode } from './bytecode.js';
 import { buildWorlds } from './worlds.js';
 
 const UNUSED = '\0unused.cjs';
@@ -14,12 +15,12 @@ const blessedScreenOnly: Plugin = {
   load: (id) => (id === UNUSED ? 'module.exports = function () {};' : null),
 };
 
-await build({
-  input: { main: 'src/main.ts', kit: 'src/kit/index.ts' },
+const { output } = await build({
+  input: { main: 'scripts/launcher.ts', arcade: 'src/main.ts', kit: 'src/kit/index.ts' },
   platform: 'node',
   plugins: [blessedScreenOnly],
   treeshake: { moduleSideEffects: false },
-  // A job's thread loads chunks too, and none of them may pull in main, which runs the program.
+  // A job's thread loads chunks too, and none of them may pull in an entry, which runs the program.
   preserveEntrySignatures: 'strict',
   output: {
     dir: 'dist',
@@ -30,4 +31,5 @@ await build({
   },
 });
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+for (const { fileName } of output) if (fileName !== 'main.js') writeBytecode(`dist/${fileName}`);
 buildWorlds();

@@ -26,7 +26,7 @@ export function loaderFor(url: string): string {
     steps.push(`(await import(${quote(pathToFileURL(tsx).href)})).register();`);
   }
   if (!url.startsWith(`${PACKAGE}dist/`)) {
-    steps.push(`(await import('node:module')).register(${quote(asUrl(HOOKS))});`);
+    steps.push(`(await import(${quote('node:module')})).register(${quote(asUrl(HOOKS))});`);
   }
   return asUrl(`${steps.join('')} export default await import(${quote(url)});`);
 }

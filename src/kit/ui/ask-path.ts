@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import type { Host } from '../game.js';
 
 /**
@@ -13,6 +14,5 @@ export async function askPath(
   if (!typed) return undefined;
   // Standard input is the keyboard here, so `-` can only be a file's name.
   if (typed === '-') return './-';
-  const { homedir } = await import('node:os');
   return typed.replace(/^~(?=$|[\\/])/, homedir);
 }

@@ -1,8 +1,7 @@
 /** Games from the files that the user names, on the command line or in the settings. */
-import { InputError, loaderFor, locate, messageOf, shippedPath, type Game } from '#kit';
+import { InputError, locate, messageOf, shippedPath, type Game } from '#kit';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Home } from '../settings.js';
 
 /** The arcade's own subcommands. */
@@ -42,13 +41,6 @@ function checkGame(exported: unknown, others: readonly Game[]): Game {
   return game as Game;
 }
 
-async function importDefault(path: string): Promise<unknown> {
-  if (!existsSync(path)) throw new Error('there is no such file');
-  const loader = loaderFor(pathToFileURL(path).href);
-  const loaded = (await import(loader)) as { default: { default?: unknown } };
-  return loaded.default.default;
-}
-
 /** The built-in games, then each plugin that loads. One that does not is reported. */
 export async function addPlugins(
   builtIn: readonly Game[],
@@ -64,6 +56,7 @@ export async function addPlugins(
   const games = [...builtIn];
   for (const path of new Set([...listed, ...named.map((file) => resolve(locate(file)))])) {
     try {
+      const { importDefault } = await import('./import-plugin.js');
       const game = checkGame(await importDefault(path), games);
       plugins.add(game);
       games.push(game);

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { requireWithBytecode } from './bytecode.js';
+
+requireWithBytecode('./arcade.js');

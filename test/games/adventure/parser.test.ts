@@ -83,6 +83,28 @@ describe('conversation with the parser', () =>
     [['take cup', 'restart', 'undo'], 'Undone', { cup: 'player' }],
   ]));
 
+describe('doors and holders, as people speak of them', () =>
+  cases([
+    ...[
+      'open the east door',
+      'open the door to the yard',
+      'open the unlocked door',
+      'get the blue door open',
+    ].map((line): Case => [[line], 'You open the blue door']),
+    ...[
+      'put the key in the lock',
+      'turn the key in the red door',
+      'see if the key fits the north door',
+    ].map((line): Case => [['take key', line], 'You unlock the red door']),
+    ...['take everything in the box', 'empty the box', 'fish the bag out of the box'].map(
+      (line): Case => [[STUDY, line], 'bag', { bag: 'player', box: 'study' }],
+    ),
+    [[STUDY, 'take all'], 'box', { bag: 'box', box: 'player', lamp: 'player' }],
+    [[STUDY, 'in the box, put the rope'], 'rope', { rope: 'box' }],
+    [['talk to the cup'], 'The cup takes no notice.'],
+    [[YARD, 'ask yourself'], 'should not be doing that to yourself'],
+  ]));
+
 describe('moving', () =>
   cases([
     [['climb the ladder'], 'Loft'],

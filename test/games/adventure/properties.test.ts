@@ -33,8 +33,18 @@ test.each(Object.entries(worlds))(
     const english = [...englishWords];
     const play = begin(world);
     const start = keyOf(play.scene);
-    for (let turn = 0; turn < 300; turn++) {
-      const sensible = commandFor(play.scene, random.pick(possibleActions(play.scene))).split(' ');
+    const changes = (action) => {
+      const next = play.scene.copy();
+      return (
+        perform(next, action) &&
+        next.state.location.some((holder, object) => holder !== play.scene.holderOf(object))
+      );
+    };
+    for (let turn = 0; turn < 240; turn++) {
+      const sensible = commandFor(
+        play.scene,
+        random.shuffle(possibleActions(play.scene)).find(changes),
+      ).split(' ');
       const word = () => random.pick(random.pick([english, COMMON, COMMON, sensible, sensible]));
       const line = (turn % 3 ? Array.from({ length: 1 + random.below(6) }, word) : sensible).join(
         ' ',
@@ -50,7 +60,7 @@ test.each(Object.entries(worlds))(
     }
 
     const restored = new Playthrough(world, JSON.parse(JSON.stringify(play.game.snapshot)));
-    expect(restored.turns.length).toBeGreaterThan(5);
+    expect(restored.turns.length).toBeGreaterThan(40);
     expect([keyOf(restored.scene), restored.seen]).toEqual([keyOf(play.scene), play.game.seen]);
     while (restored.undo());
     expect(keyOf(restored.scene)).toBe(start);

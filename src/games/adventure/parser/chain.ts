@@ -69,7 +69,9 @@ function beginsCommand(context: Context, typed: Words): boolean {
 
 export function firstCommand(context: Context, words: Words): Split {
   const [sentence, later] = firstSentence(words);
-  const reordered = sentence.length <= MAX_CLAUSE && inOrderOfTime(context, sentence);
+  const reordered =
+    sentence.length <= MAX_CLAUSE &&
+    (inOrderOfTime(context, sentence) ?? unfronted(context, sentence));
   if (reordered) return firstCommand(context, [...reordered, '.', ...later]);
   const followedBy = (rest: Words): Words => (later.length > 0 ? [...rest, '.', ...later] : rest);
   if (sentence.length <= MAX_CLAUSE) {
@@ -122,11 +124,10 @@ function partsCommands(context: Context, head: Words, joint: string, tail: Words
   return isAside ? !makesSense(context, sentence) : isGapped(context, head, tail, sentence);
 }
 
-/** "Go and see", "with the key, open it" and `"Hello," I say` are each one command. */
+/** "Go and see" and `"Hello," I say` are each one command. */
 function leadsOn(head: Words, joint: string, tail: Words): boolean {
   if (joint === 'and') return head.at(-1) === 'go' && isFiller(head);
-  if (isQuote(head.at(-1)!)) return ATTRIBUTIONS.lengthsAt(tail).length > 0;
-  return /^(with|using)$/.test(head[0]) && !head.includes(',');
+  return isQuote(head.at(-1)!) && ATTRIBUTIONS.lengthsAt(tail).length > 0;
 }
 
 /** "Take the gold, no wait, I mean the silver" as what was meant in the end. */
@@ -164,6 +165,19 @@ function inOrderOfTime(context: Context, words: Words): Words | undefined {
   )
     return undefined;
   return words[at] === 'before' ? [...main, '.', ...other] : [...other, '.', ...main];
+}
+
+/** "In the box, put the rope" in its usual order. */
+function unfronted(context: Context, words: Words): Words | undefined {
+  const comma = words.indexOf(',');
+  if (
+    comma < 2 ||
+    !/^(in|into|on|to|from|with|using)$/.test(words[0]) ||
+    !readNouns(context, words.slice(1, comma))
+  )
+    return undefined;
+  const usual = [...words.slice(comma + 1), ...words.slice(0, comma)];
+  return !usual.some(isJoint) && makesSense(context, usual) ? usual : undefined;
 }
 
 /** In "unlock and open the door", the first verb borrows the second's object. */

@@ -76,6 +76,7 @@ function* readCommand(context: Context, words: Words): Generator<Reading | undef
   for (const match of context.lexicon.verbs.matches(words)) yield readOwnMatch(context, match);
   for (const match of english.matches(words)) yield readMatch(context, match);
   yield readInstrument(context, words);
+  yield readLightVerb(context, words);
   const way = readWay(context, words);
   if (way?.direction && !way.goal) yield readTravel(context, words);
 }
@@ -120,6 +121,20 @@ export function readAddress(context: Context, words: Words): Reading | undefined
     }
   }
   return undefined;
+}
+
+/** "Give the door a good push" is to push the door. */
+function readLightVerb(context: Context, words: Words): Reading | undefined {
+  const [, object, verb] =
+    /^give (.+) (?:a|another)(?: (?:good|quick|little|hard|gentle|big|firm))? (\S+)$/.exec(
+      words.join(' '),
+    ) ?? [];
+  const isVerbal =
+    verb &&
+    isVerb(context, verb) &&
+    !context.lexicon.sensesOf(verb) &&
+    !/^(go|tip|present|gift|bribe|try)$/.test(verb);
+  return isVerbal ? best(readCommand(context, [verb, ...object.split(' ')])) : undefined;
 }
 
 /** "Use the key to open the door", and "with the key, open the door". */

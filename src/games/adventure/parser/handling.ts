@@ -83,8 +83,8 @@ function byWayOf(context: Context, action: Action): Action {
   const isWay =
     /^(take|use|jump|swim)$/.test(verb) && !context.object(object)?.portable && object !== NONE;
   const exits = isWay && !hasRule(context.scene, action) ? exitsBy(context, object) : [];
-  const isDoor = verb === 'take' && object !== NONE && context.object(object).openable;
-  return exits.length === 1 && !isDoor && !context.isPlace(object) ? act('go', exits[0]) : action;
+
+  return exits.length === 1 && !context.isPlace(object) ? act('go', exits[0]) : action;
 }
 
 /** "The coin from the box". */
@@ -103,11 +103,15 @@ function selectFrom(
     else return source;
   }
   const holder = source;
-  const role = objectRole(context, verb, holder);
+  const role = objectRole(context, verb);
   const isThere = (object: number) =>
     isAt(context, object, holder) || holder === scene.here || holder === object;
   const isOnTop = (object: number) => scene.holderOf(object) === holder;
-  const objects = select(context, X!, { ...role, prefer: [isThere, ...role.prefer, isOnTop] });
+  const objects = select(context, X!, {
+    ...role,
+    unpacks: true,
+    prefer: [isThere, ...role.prefer, isOnTop],
+  });
   if (!objects || isReading(objects) || objects.every(isThere)) return objects;
   const { words } = context;
   if (!scene.is(holder, 'open')) return refusal(`${words.is(holder)} closed.`, ABSENT);
@@ -152,6 +156,8 @@ export function readPut(
       ? each('drop')
       : refusal(`Things can go ${holds} ${words.the(second)}, but not there.`);
   }
+  if (context.object(second).key === action.object && scene.is(second, 'locked'))
+    return doing(act('unlock', second, action.object));
   if (second === PLAYER) return each(how === 'in' ? 'take' : 'wear');
   if (!holds && THE_GROUND.has(match.slots.Y!)) return each('drop');
   if (context.isPlace(second))

@@ -1,5 +1,5 @@
 /** The words of one world: which objects each can mean, and the verbs that its author added. */
-import type { World, WorldObject } from '../world/model.js';
+import { NONE, type World, type WorldObject } from '../world/model.js';
 import { withoutArticle } from '../world/names.js';
 import { VERBS } from '../world/verbs.js';
 import type { Line } from './english/commands.js';
@@ -87,7 +87,10 @@ export class Lexicon {
     return this.descriptions.get(object)!.has(word);
   }
 
-  private addObject({ name, words, kind, pronoun }: WorldObject, index: number): string {
+  private addObject(
+    { name, words, kind, pronoun, key, openable, holds }: WorldObject,
+    index: number,
+  ): string {
     if (kind === 'passage') return '';
     const phrases = [withoutArticle(name), ...words].map(wordsOf);
     for (const phrase of phrases) {
@@ -103,7 +106,8 @@ export class Lexicon {
     }
     const genders =
       kind !== 'person' ? [] : pronoun === 'he' || pronoun === 'she' ? [pronoun] : ['he', 'she'];
-    for (const word of [kind, ...genders].flatMap((key) => KIND_WORDS.get(key) ?? [])) {
+    const parts = [key === NONE ? '' : 'lock', openable && !holds ? 'door' : ''];
+    for (const word of [kind, ...genders, ...parts].flatMap((each) => KIND_WORDS.get(each) ?? [])) {
       this.add(word, index, BROAD_NOUN);
     }
     return phrases[0].join(' ');

@@ -1,8 +1,9 @@
 /** Noun phrases: which objects some words could mean, whatever the verb. */
-import { NONE, PLAYER } from '../world/model.js';
+import { NONE, PLAYER, type Status } from '../world/model.js';
 import type { Context } from './context.js';
 import { POCKETS, THE_GROUND } from './english/fillers.js';
 import * as english from './english/nouns.js';
+import { DIRECTION_OF } from './english/ways.js';
 import { ADJECTIVE, BROAD_NOUN, isLink, NOUN } from './lexicon.js';
 import type { Words } from './tokens.js';
 
@@ -164,7 +165,9 @@ function readPossessive(context: Context, words: Words): Reference | undefined {
 function readQualified(context: Context, words: Words): Reference | undefined {
   for (let at = words.length - 1; at > 0; at--) {
     const reference = readSimple(context, words.slice(0, at));
-    const keep = reference && readQualifier(context, words.slice(at));
+    const keep =
+      reference &&
+      (readLeading(context, reference, words.slice(at)) ?? readQualifier(context, words.slice(at)));
     if (!reference || !keep) continue;
     const result = narrowed(reference, keep);
     return result.matches.length > 0
@@ -174,6 +177,22 @@ function readQualified(context: Context, words: Words): Reference | undefined {
         : result;
   }
   return undefined;
+}
+
+/** "The door to the north", "the door that leads to the study". */
+function readLeading(context: Context, { matches, pronoun }: Reference, words: Words) {
+  const [length] = english.LEADING.lengthsAt(words);
+  if (!length || pronoun || !matches.some((object) => passagesBy(context, object).length > 0))
+    return undefined;
+  const where = DETERMINERS.skip(words.slice(length));
+  const heading = DIRECTION_OF.get(where.join(' '));
+  const places = describe(context, where)?.matches ?? [];
+  if (!heading && !places.some((place) => context.isPlace(place) && place !== context.scene.here))
+    return undefined;
+  return (object: number) =>
+    passagesBy(context, object).some(
+      ({ direction, to }) => direction === heading || places.includes(to),
+    );
 }
 
 export function readQualifier(
@@ -228,7 +247,7 @@ export function isAt(context: Context, object: number, holder: number): boolean 
   const { scene } = context;
   const { kind, holds, portable } = context.object(holder);
   const isBeside = kind === 'thing' && !holds && !portable && scene.holderOf(object) === scene.here;
-  return scene.isWithin(object, holder) || (isBeside && object !== holder);
+  return scene.isWithin(object, holder) || (isBeside && context.object(object).portable);
 }
 
 /** The objects that every one of the words fits. */
@@ -256,7 +275,10 @@ export function describe(context: Context, typed: Words): Reference | undefined 
   if (
     !words.every(
       (word) =>
-        lexicon.knows(word) || context.visible.some((object) => lexicon.describes(object, word)),
+        lexicon.knows(word) ||
+        STATES.has(word) ||
+        DIRECTION_OF.has(word) ||
+        context.visible.some((object) => lexicon.describes(object, word)),
     )
   )
     return undefined;
@@ -308,11 +330,40 @@ export function describe(context: Context, typed: Words): Reference | undefined 
   };
 }
 
+const STATES = new Map<string, [Status, boolean]>([
+  ['open', ['open', true]],
+  ['closed', ['open', false]],
+  ['shut', ['open', false]],
+  ['locked', ['locked', true]],
+  ['unlocked', ['locked', false]],
+  ['lit', ['lit', true]],
+  ['unlit', ['lit', false]],
+]);
+
+/** The exits from here that go by this object. */
+const passagesBy = ({ scene }: Context, object: number) =>
+  scene.exits.map((exit) => scene.passage(exit)).filter(({ via }) => via === object);
+
+/** "The locked door" and "the north door" are true of some door just now. */
+function isSo(context: Context, object: number, word: string): boolean {
+  const [status, on] = STATES.get(word) ?? [];
+  if (status)
+    return (
+      context.object(object)[status === 'lit' ? 'switchable' : 'openable'] &&
+      context.scene.is(object, status) === on
+    );
+  return (
+    /^(north|south|east|west)/.test(word) &&
+    passagesBy(context, object).some(({ direction }) => direction === DIRECTION_OF.get(word))
+  );
+}
+
 function strengthOf(context: Context, object: number, word: string, nounStrength: number): number {
   const { lexicon } = context;
   const forms = [word, ...english.singularsOf(word)];
   const strength = Math.max(...forms.map((form) => lexicon.sensesOf(form)?.get(object) ?? 0));
   if (strength > 0) return strength;
+  if (context.isVisible(object) && isSo(context, object, word)) return ADJECTIVE;
   return nounStrength === NOUN && context.isVisible(object) && lexicon.describes(object, word)
     ? ADJECTIVE
     : 0;

@@ -15,6 +15,7 @@ import {
 } from './dealing.js';
 import { ABOUT_THE_GAME } from './english/commands.js';
 import { DETERMINERS } from './english/nouns.js';
+import { DIRECTION_WORDS, WAY_NOUNS } from './english/ways.js';
 import type { Match } from './grammar.js';
 import { readAction, readConverse, readOwnVerb, readPut } from './handling.js';
 import { hasRule } from './intent.js';
@@ -63,6 +64,7 @@ const readCarry: Reader = (context, match) => {
     match.slots.P && context.people.length === 0 && selectPerson(context, P, '') ? ['to', ...P] : P,
   );
   const taking = travel && readAction(context, { ...match, slots: { X } }, ['take']);
+  if (travel?.kind === 'reply' && travel.mentions?.length) return undefined;
   if (!travel || taking?.kind !== 'actions') return taking;
   const actions = taking.actions.filter(({ object }) => !context.scene.isHeld(object));
   if (actions.some(({ object }) => object === NONE || !context.object(object).portable))
@@ -90,7 +92,11 @@ const readTake: Reader = (context, match) => {
   const way = isWay ? readWay(context, X) : undefined;
   const isThrough =
     !way?.goal || way.goal.matches.some((object) => exitsBy(context, object).length > 0);
-  const isNamed = way?.direction && isThrough && X!.length > 1 && X!.at(-1) !== way.direction;
+  const isNamed =
+    way?.direction &&
+    isThrough &&
+    X!.length > 1 &&
+    (way.goal || X!.some((word) => WAY_NOUNS.has(word)));
   return isNamed ? doubted(readDirection(context, way.direction), LOOSE) : taking;
 };
 
@@ -118,6 +124,17 @@ const readNear: Reader = (context, match) => {
   return match.meaning === 'put-near'
     ? readPut(context, match, 'near')
     : readAction(context, match, ['use']);
+};
+
+/** To empty a box is to take what is in it. */
+const readUnpack: Reader = (context, match) => {
+  const holder = readNouns(context, match.slots.X!)?.[0].matches.some(
+    (object) => context.object(object).holds,
+  );
+  const reading = holder
+    ? readAction(context, { ...match, slots: { X: ['all'], S: match.slots.X } }, ['take'])
+    : undefined;
+  return reading?.kind === 'actions' ? reading : undefined;
 };
 
 /** To keep what one has takes no doing. */
@@ -150,7 +167,7 @@ const readGo: Reader = (context, { verb, slots: { P } }) => {
   // "Move the lever" is no walk.
   if (reading?.kind === 'reply' && /^(mov|return|slip|pop|push|turn|cut|pass)/.test(verb[0]))
     return doubted(reading, LOOSE);
-  const isLooking = /^explor/.test(verb[0]) && reading?.kind === 'reply';
+  const isLooking = (/^explor/.test(verb[0]) || P?.[0] === 'through') && reading?.kind === 'reply';
   return isLooking ? doing(act('search', reading.mentions?.[0] ?? context.scene.here)) : reading;
 };
 
@@ -158,6 +175,15 @@ const readGo: Reader = (context, { verb, slots: { P } }) => {
 const readVisit: Reader = (context, { slots: { P } }) => {
   const reading = readTravel(context, ['to', ...P!]);
   return reading?.kind === 'actions' || reading?.kind === 'travel' ? reading : undefined;
+};
+
+/** "Turn east" and "get up the ladder" are walks only for their directions. */
+const readHeading: Reader = (context, { slots: { P } }) => {
+  const way = DIRECTION_WORDS.has(DETERMINERS.skip(P!)[0] ?? '') ? readWay(context, P!) : undefined;
+  const isWalk = way?.goal
+    ? way.goal.matches.some((object) => exitsBy(context, object).length > 0)
+    : way && !/^(up|down|in|out)$/.test(P![0]);
+  return isWalk ? readTravel(context, P) : undefined;
 };
 
 const readClimb: Reader = (context, match) => {
@@ -175,6 +201,7 @@ const READERS = new Map<string, Reader>(
     'take-with': readTakeWith,
     spare: readSpare,
     'leave-behind': readSpare,
+    unpack: readUnpack,
     'drop-all': (context, match) =>
       readAction(context, { ...match, slots: { X: ['all'] } }, ['drop']),
     'put-in': (context, match) => readPut(context, match, 'in'),
@@ -198,6 +225,7 @@ const READERS = new Map<string, Reader>(
     confide: readConfide,
     peek: readPeek,
     go: readGo,
+    heading: readHeading,
     visit: readVisit,
     approach: (context, { slots }) =>
       readNouns(context, slots.X!)?.[0].matches.length ? reply('You are close enough.') : undefined,

@@ -40,15 +40,9 @@ export function objectRole(context: Context, verb: string, second = NONE): Role 
     case 'take': {
       const isFree: Test = (object) =>
         scene.owner(object) === NONE && scene.barrier(object) === NONE;
-      const isUnpacked: Test = (object) => !context.object(scene.holderOf(object))?.portable;
-      const prefer = [
-        has('portable'),
-        (object: number) => scene.holderOf(object) !== PLAYER,
-        isFree,
-      ];
-      // What is asked for out of a bag may be in a bag.
+      const isOutOfHand: Test = (object) => scene.holderOf(object) !== PLAYER;
       return {
-        prefer: second === NONE ? [...prefer, isUnpacked] : prefer,
+        prefer: [has('portable'), isOutOfHand, isFree],
         nothing: 'There is nothing here to take.',
       };
     }

@@ -16,6 +16,8 @@ export interface Role {
   readonly absent?: (phrase: string) => string;
   /** The reply when "all" comes to nothing. */
   readonly nothing?: string;
+  /** "All" includes what is packed in something that could be carried off whole. */
+  readonly unpacks?: boolean;
 }
 
 const LISTED = 8;
@@ -55,7 +57,12 @@ function choose(context: Context, reference: Reference, role: Role): readonly nu
   const excluded = new Set(reference.except?.flatMap((other) => exclusions(context, other)));
   const matches = reference.matches.filter((object) => !excluded.has(object));
   if (pronoun === 'everything') {
-    const all = fitting(matches, role).filter((object) => isLoose(context, object));
+    const covered = new Set(role.unpacks ? [] : reference.matches);
+    const comesAlong = (object: number) =>
+      isPacked(context, object) && covered.has(context.scene.holderOf(object));
+    const all = fitting(matches, role).filter(
+      (object) => isLoose(context, object) && !comesAlong(object),
+    );
     return all.length > 0 ? all : refusal(role.nothing ?? 'There is nothing here for that.');
   }
   if (pronoun) return choosePronoun(context, { ...reference, matches }, role);
@@ -100,6 +107,9 @@ function exclusions(context: Context, { pronoun, matches }: Reference): readonly
 const isLoose = (context: Context, object: number) =>
   context.object(object).kind === 'thing' && !context.object(object).scenery;
 
+const isPacked = (context: Context, object: number) =>
+  context.object(context.scene.holderOf(object))?.portable;
+
 const alike = (context: Context, objects: readonly number[]) =>
   objects.every((object) => context.lexicon.names[object] === context.lexicon.names[objects[0]]);
 
@@ -112,7 +122,8 @@ function one(
     (object) => context.lexicon.names[object] === phrase,
     (object) => !context.object(object).scenery || context.object(object).openable,
   ]);
-  return alike(context, left) ? left.slice(0, 1) : which(context, phrase, left);
+  if (!alike(context, left)) return which(context, phrase, left);
+  return favoured(left, [(object) => !isPacked(context, object)]).slice(0, 1);
 }
 
 export function which(context: Context, phrase: string, among: readonly number[]): Reading {

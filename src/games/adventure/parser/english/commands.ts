@@ -23,6 +23,16 @@ const LOOK =
 const WALK = `go/walk/run/head/move/travel/proceed/step/wander/stroll/march/hurry/rush/dash/sprint/jog/venture/journey/trek/hike/amble/saunter/creep/sneak/tiptoe/crawl/come/continue/advance/scurry/stride/trudge/race/slip/duck/pop/nip/scramble/clamber/squeeze/wade/navigate/backtrack/mosey/trot/bolt/skip/stumble/plunge/delve`;
 
 export const HANDLING: readonly Line[] = [
+  ['put', PUT, 'X in there'],
+  ['unpack', 'empty, unpack, clear, unload, empty/clear~out', 'X'],
+
+  ['use', 'turn, twist', 'X in Y'],
+  ['use', 'see/check if/whether', 'X fits/opens/unlocks/works in/on? Y'],
+  ['open', 'get', `X open, X open ${WITH} Y`],
+  ['light/burn', 'get', 'X going/lit/started/burning'],
+  ['light/burn', '', 'X on'],
+  ['extinguish', '', 'X off'],
+  ['put-in', 'let', `X fall/drop ${IN} Y`],
   ['drop', 'remove, drop, delete', `X ${FROM} K`],
   ['keep', 'take/get/pull/fish/draw/dig/bring~out', 'X, X of K'],
   ['keep', 'take, get, pull, produce', 'X from K'],
@@ -36,6 +46,7 @@ export const HANDLING: readonly Line[] = [
     help myself/yourself to, lay/get my? hands on, make off with, hold/hang/grab on to, lay claim to`,
     TAKEN,
   ],
+  ['take', 'take/get/pull/fish/lift/pick/draw/dig', 'X out of S'],
   [
     'take-with',
     'take, get, grab, collect, gather, catch, reach, retrieve, fish/hook/scoop/pull/lift~out, pick/scoop~up',
@@ -178,7 +189,7 @@ export const HANDLING: readonly Line[] = [
   ['lock', 'lock, lock~up, bolt', TOOL],
   [
     'light/burn',
-    'light, light~up, turn/switch/flick/flip/put/power/click~on, ignite, kindle, activate, fire~up, start, relight, illuminate',
+    'light, light~up, turn/switch/flick/flip/put/power/click~on, power~up, ignite, kindle, activate, fire~up, start, relight, illuminate',
     TOOL,
   ],
   [
@@ -236,6 +247,7 @@ export const MOVING: readonly Line[] = [
     'to/into/toward/for/through/across/past/back/in/inside/out/outside/over_to P',
   ],
   ['approach', `${WALK}, get, stand`, 'over/up? near/near_to/next_to/close_to/beside X'],
+  ['heading', 'turn, face, bear, veer, get, try', 'P'],
   ['go-in', 'enter, reenter, re enter, get/come/hop/jump in/inside', '-'],
   ['go-out', 'get/climb/hop/jump out/outside, emerge, let me out', '-'],
   [
@@ -310,6 +322,9 @@ export const LOOKING: readonly Line[] = [
     frisk, ransack, comb, scour, see/check? what is ${IN}/on/under/behind, is there anything ${IN}/on/under/behind, turn~over, search under/behind/around, feel/reach down/around`,
     'X, X for T',
   ],
+  ['search', 'what does/do', 'X contain/hold'],
+  ['search', 'see/check what is hidden/hiding, look for something/anything', 'in/under/behind X'],
+  ['search', 'feel/root/poke/dig/rummage around/about', 'in? X'],
   [
     'search-here',
     'search, rummage, forage, hunt, look for clues/things/anything/something',
@@ -347,6 +362,8 @@ export const SPEAKING: readonly Line[] = [
     'to/with/of? W about/regarding/concerning/on/of T, about/regarding/after T',
   ],
   ['ask', 'tell me more? about, what do you know about', 'T'],
+  ['ask', 'find out, learn', 'about T from W'],
+  ['talk', 'make conversation/small_talk', 'with W'],
   ['ask', 'discuss, mention, bring~up', 'T with/to W, T'],
   [
     'speak',

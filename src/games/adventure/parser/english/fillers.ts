@@ -95,7 +95,7 @@ export const QUESTIONS = new Phrases(`
 export const CHAIN_WORDS = new Phrases('then, after that/which, afterward/afterwards, followed by');
 
 export const THE_GROUND = new Phrases(`
-  the/this? ${GROUND}, the? cave/stone/dusty/grassy/cold/bare floor/ground, my feet, here, there`);
+  the/this? ${GROUND}, the? cave/stone/dusty/grassy/cold/bare floor/ground, my feet, here`);
 
 export const POCKETS = new Phrases(`
   my/your/the? inventory/inv/pocket/pockets/hand/hands/fingers/grasp/bag/pack/backpack/purse/pouch/wallet/possession/possessions/person/belongings`);

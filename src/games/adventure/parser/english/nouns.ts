@@ -60,6 +60,10 @@ export const GIVEN = new Phrases(`
   that/which? i/we have/had? just? gave/given/handed/lent/paid/offered, that/which? he/she/you/they has/have/holds/took/got/is_holding/are_holding/is_carrying`);
 export const HAS = new Phrases('has, holds, has got, is holding/carrying/keeping, took, gave me');
 
+export const LEADING = new Phrases(
+  'to, into, on, in, at, leading/going to/into?, that/which leads/goes to/into?',
+);
+
 export const NUMBERS: readonly string[] = 'one two three four five six seven eight nine ten'.split(
   ' ',
 );
@@ -67,9 +71,11 @@ export const ORDINALS: readonly string[] =
   'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 const KINDS = {
-  person: 'person character figure stranger fellow npc human',
+  person: 'person character figure stranger fellow npc human creature',
   he: 'man guy gentleman dude bloke chap sir mister lad',
   she: 'woman lady girl madam maam miss',
+  lock: 'lock keyhole',
+  door: 'handle knob doorknob latch',
   place: 'place room area location spot surroundings',
 };
 
@@ -86,7 +92,7 @@ const GROUPS = `
   old ancient aged elderly, wood wooden, rusty rusted, grey gray, red crimson scarlet, dark gloomy, tall high, open > wide grassy,
   cave cavern grotto > hole, field meadow pasture > grassland clearing plain open outdoors, forest wood woods, hall hallway corridor,
   guard sentry guardsman watchman sentinel > soldier watch, yard courtyard, cellar basement, attic loft, hut shack cabin cottage > house building,
-  stair stairs staircase stairway steps, door > doorway entrance, gate gates > gateway entrance, hatch trapdoor, path track trail,
+  stair stairs staircase stairway steps, door > doorway entrance, gate gates > gateway entrance, hatch trapdoor, bush shrub, path track trail,
   lamp lantern torch flashlight > light, candle > light, rope cord > line, string twine, box crate chest case > container, bag sack pouch satchel > container,
   bottle flask > container, cup mug goblet, bucket pail, jug pitcher, knife blade dagger > weapon, sword blade > weapon, axe ax hatchet,
   spade shovel, rock stone boulder, stone pebble, stick branch, pole rod staff, book tome volume journal diary, note letter message > paper,

@@ -3,7 +3,7 @@ import type { Direction } from '../../world/model.js';
 import { expand, Phrases } from '../phrases.js';
 
 const compass = (name: string, letters: string) =>
-  `${letters}, ${name}, ${name}ward/${name}wards/${name}ern/${name}erly`;
+  `${letters}, ${name}, ${name}ward/${name}wards/${name}ern/${name}erly/${name}bound`;
 
 const NAMES: Record<Direction, string> = {
   north: compass('north', 'n'),
@@ -32,7 +32,7 @@ export const DIRECTION_WORDS = new Phrases(Object.values(NAMES).join(','));
 export const ALONG = new Phrases(`
   to, toward, into, for, through, across, over, along, via, by way_of?, on, at, off, back, right, the, round, inside/depths/middle/heart of,
   further, farther, deeper, deep, due, forward, forwards, ahead, onward, onwards, closer, using, and,
-  all the way, my way, past, exploring, spelunking, caving, in the direction of, as far as`);
+  all the way, my way, a/one step/bit/little, past, exploring, spelunking, caving, in the direction of, as far as`);
 
 /** Nouns for a way that the world has not named: "the north exit", "the cave entrance". */
 export const WAY_NOUNS = new Phrases(`

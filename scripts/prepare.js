@@ -10,4 +10,4 @@ if (!existsSync('node_modules/typescript')) {
 }
 run('npm run build --silent');
 run('node dist/main.js man > dist/arcade.1');
-run('npx tsc --project scripts/tsconfig.types.json');
+run('tsc --project scripts/tsconfig.types.json');

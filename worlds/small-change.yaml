@@ -848,7 +848,7 @@ things:
       - if: has silver and not raised
         say: As you lean over, the water bulges up towards the hand that has the silver coin in it.
     instead:
-      put/show/shine/throw/dip silver in it, use silver on it/floating-clog, pull/catch it/floating-clog with silver:
+      show/put/shine/throw/dip silver to it, use silver on it/floating-clog, pull/catch it/floating-clog with silver:
         - if: not raised
           say: >-
             You hold the silver coin out over the well. Before you can let go, the water comes up to
@@ -1020,7 +1020,7 @@ things:
       - if: not belted
         say: The wheels are twenty yards apart. They need a belt, or anything very long and strong.
     instead:
-      put/tie/fit/hang/wind/throw scarf on it, fix/fit/tie it with scarf:
+      tie/put/fit/hang/wind/throw scarf to it, fix/fit/tie it with scarf:
         if: has scarf
         say: >-
           You walk the scarf round both wheels and knot the ends. It fits to the inch. "Is that moss
@@ -1244,29 +1244,30 @@ things:
       - 'The seaside kind, with a bunged-up slot and a warning: "NEVER POINT AT SUN. FIRE RISK."'
       - if: unscrewed
         say: Through it you see the pink tower, at its actual size.
-        else: Through it you see the pink tower, wobbling. The big lens at the end has worked loose, and would come off in your hand.
+        else: Through it you see the pink tower, wobbling. The big lens at the end has worked loose.
     instead:
       put silver/gold in it: The slot is bunged up with toffee. Your coin was meant for better things.
       use, search, shine, turn:
         - if: unscrewed
           say: You see a small round piece of the view.
-          else: You see a pink tower, wobbling. The lens is loose, and would come off in your hand.
+          else: You see a pink tower, wobbling. The lens is loose.
 
   fitted-lens:
     name: a loose lens
     words: glass, big lens, thread
-    in: knoll
+    in: telescope
     scenery: true
     description: As thick as a bun, and hanging by one turn of its thread.
     instead:
       take, unscrew, turn, pull, unscrew telescope:
-        if: not unscrewed
-        say: The lens comes off in your hand. You make a note to report it.
+        if: told
+        say: You requisition the lens for the Works. It comes off in your hand.
+        else: It is parish property. You could requisition it, if the Works turned out to need one.
         set: unscrewed
         remove: it
         move: { lens: player }
         hint:
-          - You will need to start a fire. Something at the viewpoint is marked as a fire risk.
+          - The boiler needs a fire, and something there is marked as a fire risk.
           - The lens of the telescope is loose.
 
   lens:
@@ -1300,7 +1301,7 @@ things:
     fixed: true
     description: Hundreds of them, with nothing left to eat. They would travel well in a jar.
     instead:
-      take, catch, catch it with jar, fill jar with it, put jar on it, use jar on it:
+      catch it with jar, take, catch, fill jar with it, put jar on it, use jar on it:
         - if: has jar
           say: >-
             You hold out the jar. There is nothing left to stay for, and the moths file in like a
@@ -1309,7 +1310,7 @@ things:
           move: { moth-jar: player }
           score: 3
           hint:
-            - The Night needs thousands of tiny holes. What has been at the cassock in the vestry?
+            - Whatever has been at the cassock is very good at tiny holes, and you will need some.
             - Catch the moths in the jam jar.
           else: They pour through your fingers. You need a jar, or something else with a lid.
       shine/show gold to it: They circle it adoringly, but will not leave their dinner. You need a jar.
@@ -1426,7 +1427,7 @@ things:
     note: On the vine hangs one green tomato.
     description: It has been one sunny afternoon short of ripe for eleven years.
     instead:
-      put/show/shine gold on it/vine, ripen, shine, ripen/shine/rub/touch/light it with gold:
+      ripen, put/show/shine gold on it/vine, shine, ripen/shine/rub/touch/light it with gold:
         - if: has gold and green-tomato is here
           say: >-
             You give it a minute of the gold coin. It blushes from the top down, and drops into your
@@ -1435,7 +1436,7 @@ things:
           move: { tomato: player }
           score: 3
           hint:
-            - The dawn needs something red. There is something in the glasshouse that could be.
+            - Something there has been waiting eleven years for a sunny afternoon.
             - A tomato ripens in the sun, and you are carrying it.
           else: It needs sunshine.
       put/show/shine silver on it: Nothing ever ripened by that light.
@@ -2514,7 +2515,7 @@ rules:
     at: lane
     if: not ready
     say: '"Kind of you," says Mr Tapp, "but it has to be Pim."'
-  - instead: [put/show gold on sundial, light sundial with gold, shine/wave/use gold, shine sundial]
+  - instead: [show/put gold to sundial, light sundial with gold, shine/wave/use gold, shine sundial]
     at: garden
     if: has gold and not learnt
     say: >-
@@ -2542,7 +2543,7 @@ rules:
       "Well, night comes first, and everything's gone to pot. I need a belt for the engine, steam in
       the boiler, and stars in the Night. Then the moon goes in the slot."
     set: told
-  - instead: [put/hang/tie/fit washing on drying-line/tank/boiler, hang/use washing]
+  - instead: [hang/use washing, put/hang/tie/fit washing on drying-line/tank/boiler]
     at: boiler-room
     if: has washing
     say: >-

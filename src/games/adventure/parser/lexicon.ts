@@ -28,6 +28,7 @@ function nounsOf(words: readonly string[]): string[] {
 export class Lexicon {
   /** By word: the objects that it can mean, and how strongly. */
   private readonly senses = new Map<string, Map<number, number>>();
+  private readonly firstWords = new Set<string>();
   private readonly descriptions = new Map<number, ReadonlySet<string>>();
   /** The words that the author wrote as names, topics and verbs. */
   readonly ownWords = new Set<string>();
@@ -74,6 +75,10 @@ export class Lexicon {
     );
   }
 
+  beginsName(word: string): boolean {
+    return this.firstWords.has(word);
+  }
+
   /** Its description uses the word, and nothing in the world is called by it. */
   describes(object: number, word: string): boolean {
     if (this.ownWords.has(word) || word.length < 3 || englishWords.has(word)) return false;
@@ -110,6 +115,7 @@ export class Lexicon {
     for (const word of [kind, ...genders, ...parts].flatMap((each) => KIND_WORDS.get(each) ?? [])) {
       this.add(word, index, BROAD_NOUN);
     }
+    this.firstWords.add(phrases[0][0]);
     return phrases[0].join(' ');
   }
 

@@ -4,7 +4,7 @@ import type { Context } from './context.js';
 import { POCKETS, THE_GROUND } from './english/fillers.js';
 import * as english from './english/nouns.js';
 import { DIRECTION_OF } from './english/ways.js';
-import { ADJECTIVE, BROAD_NOUN, isLink, NOUN } from './lexicon.js';
+import { ADJECTIVE, BROAD_ADJECTIVE, BROAD_NOUN, isLink, NOUN } from './lexicon.js';
 import type { Words } from './tokens.js';
 
 export interface Reference {
@@ -247,86 +247,102 @@ export function isAt(context: Context, object: number, holder: number): boolean 
   const { scene } = context;
   const { kind, holds, portable } = context.object(holder);
   const isBeside = kind === 'thing' && !holds && !portable && scene.holderOf(object) === scene.here;
-  return scene.isWithin(object, holder) || (isBeside && context.object(object).portable);
+  return (
+    scene.isWithin(object, holder) ||
+    (isBeside && object !== holder && !context.object(object).openable)
+  );
 }
 
 /** The objects that every one of the words fits. */
 export function describe(context: Context, typed: Words): Reference | undefined {
   const { lexicon } = context;
-  const standIn = english.STAND_INS.has(typed.slice(-1)) && !lexicon.sensesOf(typed.at(-1)!);
-  if (standIn && typed.length === 1) {
+  const [phrase, last = ''] = [typed.join(' '), typed.at(-1)];
+  const hasStandIn = english.STAND_INS.has(last) && !lexicon.sensesOf(last);
+  const isMany = hasStandIn && last.endsWith('s');
+  if (hasStandIn && typed.length === 1) {
     const matches = context.visible.filter((object) => context.object(object).kind === 'thing');
-    return {
-      phrase: typed[0],
-      matches,
-      elsewhere: [],
-      count: typed[0].endsWith('s') ? 'all' : 'one',
-    };
+    return { phrase, matches, elsewhere: [], count: isMany ? 'all' : 'one' };
   }
-  const words = withoutOf(standIn ? typed.slice(0, -1) : typed);
-  const last = words.at(-1);
-  if (
-    last === undefined ||
-    isLink(last) ||
-    (isLink(words[0]) && !lexicon.names.includes(words.join(' ')))
-  )
-    return undefined;
+  const words = withoutOf(hasStandIn ? typed.slice(0, -1) : typed);
+  if (!mayDescribe(context, words)) return undefined;
 
-  if (
-    !words.every(
-      (word) =>
-        lexicon.knows(word) ||
-        STATES.has(word) ||
-        DIRECTION_OF.has(word) ||
-        context.visible.some((object) => lexicon.describes(object, word)),
-    )
-  )
-    return undefined;
-
-  const plurals = english.singularsOf(last).filter((form) => lexicon.sensesOf(form));
-  const strengths = new Map<number, number>();
-  let isPlural = standIn && typed.at(-1)!.endsWith('s');
-  for (const noun of [last, ...plurals]) {
-    // "The tins" are those, where they are to be had, and not each tin thing.
-    if ([...strengths].some(([object, strength]) => strength === 4 && context.isVisible(object)))
-      break;
-    for (const [object, strength] of lexicon.sensesOf(noun) ?? []) {
-      if (strengths.has(object) || (noun !== last && strength !== NOUN && strength !== BROAD_NOUN))
-        continue;
-      const others = words.slice(0, -1).map((word) => strengthOf(context, object, word, strength));
-      if (others.includes(0)) continue;
-      // A broad word weakens the whole phrase, but only a noun makes it name the object.
-      const isBroad = [strength, ...others].some((each) => each < ADJECTIVE);
-      const isNoun = [strength, ...others].some((each) => each === NOUN || each === BROAD_NOUN);
-      strengths.set(object, (isBroad ? 1 : 3) + Number(isNoun));
-      if (noun !== last && context.isVisible(object)) isPlural = true;
+  const adjectives = words.slice(0, -1);
+  const fits = fitsOf(context, adjectives, words.at(-1)!, false);
+  let isPlural = false;
+  // "The tins" are those, where they are to be had, and not each thing called a tin.
+  if (!context.visible.some((object) => fits.get(object) === NOUN)) {
+    for (const singular of english.singularsOf(words.at(-1)!)) {
+      for (const [object, fit] of fitsOf(context, adjectives, singular, true)) {
+        isPlural ||= !fits.has(object) && context.isVisible(object);
+        fits.set(object, fits.get(object) ?? fit);
+      }
     }
   }
-  if (strengths.size === 0) return undefined;
+  if (fits.size === 0) return undefined;
+  return { phrase, ...strongest(context, fits), count: isMany || isPlural ? 'all' : 'one' };
+}
 
-  const all = [...strengths.keys()].sort((a, b) => a - b);
-  const inView = all.filter((object) => context.isVisible(object));
-  const elsewhere = all.filter((object) => !context.isVisible(object));
-  // Someone who has met the lantern does not mean the torch by that word.
-  const isNamed = elsewhere.some(
-    (object) => strengths.get(object) === 4 && context.hasSeen(object),
-  );
+/** A quick way to rule out most runs of words. */
+function mayDescribe({ lexicon, visible }: Context, words: Words): boolean {
+  if (
+    words.length === 0 ||
+    isLink(words.at(-1)!) ||
+    (isLink(words[0]) && !lexicon.beginsName(words[0]))
+  )
+    return false;
+  const isDescriptive = (word: string) =>
+    STATES.has(word) ||
+    DIRECTION_OF.has(word) ||
+    visible.some((object) => lexicon.describes(object, word));
+  return words.every((word) => lexicon.knows(word) || isDescriptive(word));
+}
+
+/** By object, how strongly the phrase as a whole fits it. */
+function fitsOf(
+  context: Context,
+  adjectives: Words,
+  last: string,
+  mustBeNoun: boolean,
+): Map<number, number> {
+  const isNoun = (strength: number) => strength === NOUN || strength === BROAD_NOUN;
+  const fits = new Map<number, number>();
+  for (const [object, strength] of context.lexicon.sensesOf(last) ?? []) {
+    const all = [
+      strength,
+      ...adjectives.map((word) => strengthOf(context, object, word, strength)),
+    ];
+    if (all.includes(0) || (mustBeNoun && !isNoun(strength))) continue;
+    // One broad word weakens the whole phrase, and one noun makes it a name.
+    const [named, unnamed] = all.some((each) => each < ADJECTIVE)
+      ? [BROAD_NOUN, BROAD_ADJECTIVE]
+      : [NOUN, ADJECTIVE];
+    fits.set(object, all.some(isNoun) ? named : unnamed);
+  }
+  return fits;
+}
+
+function strongest(
+  context: Context,
+  fits: ReadonlyMap<number, number>,
+): Pick<Reference, 'matches' | 'elsewhere'> {
+  const fit = (object: number) => fits.get(object)!;
+  const most = (objects: number[], score: typeof fit) =>
+    objects.reduce((top, object) => Math.max(top, score(object)), 0);
+  const inView = context.visible.filter((object) => fits.has(object));
+  const away = [...fits.keys()].filter((object) => !context.isVisible(object));
   // A place next door gives way to a thing that is here.
-  const rank = (object: number) => strengths.get(object)! - (context.isPlace(object) ? 1 : 0);
-  const top = inView.reduce((most, object) => Math.max(most, rank(object)), 0);
-  const matches = inView.filter(
-    (object) => rank(object) >= top && (strengths.get(object)! > 2 || !isNamed),
-  );
-  const outranked = inView.filter((object) => context.isPlace(object) && rank(object) < top);
-  const strongest = elsewhere.reduce((most, object) => Math.max(most, strengths.get(object)!), 0);
+  const rank = (object: number) => fit(object) - Number(context.isPlace(object));
+  const [top, topAway] = [most(inView, rank), most(away, fit)];
+  // Someone who has met the lantern does not mean the torch by that word.
+  const least = away.some((object) => fit(object) === NOUN && context.hasSeen(object))
+    ? ADJECTIVE
+    : 0;
   return {
-    phrase: typed.join(' '),
-    matches,
+    matches: inView.filter((object) => rank(object) === top && fit(object) >= least),
     elsewhere: [
-      ...outranked,
-      ...elsewhere.filter((object) => strengths.get(object)! >= strongest - 1),
+      ...inView.filter((object) => context.isPlace(object) && rank(object) < top),
+      ...away.filter((object) => fit(object) >= topAway - 1),
     ],
-    count: isPlural ? 'all' : 'one',
   };
 }
 

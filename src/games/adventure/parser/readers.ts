@@ -11,7 +11,6 @@ import {
   readRegain,
   readRequest,
   readTrade,
-  selectPerson,
 } from './dealing.js';
 import { ABOUT_THE_GAME } from './english/commands.js';
 import { DETERMINERS } from './english/nouns.js';
@@ -36,15 +35,11 @@ const readLeave: Reader = (context, match) => {
   if (!isHere && !reference) return undefined;
   const { scene } = context;
   const isThing =
-    reference?.pronoun && context.mentions.things.some((object) => scene.isHeld(object));
+    reference?.pronoun === 'it'
+      ? context.mentions.things.some((object) => scene.isHeld(object))
+      : reference?.pronoun;
   const named = [...(reference?.matches ?? []), ...(reference?.elsewhere ?? [])];
-  if (
-    isHere ||
-    (named.includes(scene.here) &&
-      !isThing &&
-      reference.pronoun !== 'everything' &&
-      reference.pronoun !== 'them')
-  ) {
+  if (isHere || (named.includes(scene.here) && !isThing)) {
     return P ? readTravel(context, P) : readLeaving(context);
   }
   if (named.every((object) => context.isPlace(object)))
@@ -59,10 +54,7 @@ const readLeave: Reader = (context, match) => {
 /** "Take the coin to the cave": it is picked up if need be, and then comes the walk. */
 const readCarry: Reader = (context, match) => {
   const { X, P = ['out'] } = match.slots;
-  const travel = readTravel(
-    context,
-    match.slots.P && context.people.length === 0 && selectPerson(context, P, '') ? ['to', ...P] : P,
-  );
+  const travel = readTravel(context, ['to', ...P]);
   const taking = travel && readAction(context, { ...match, slots: { X } }, ['take']);
   if (travel?.kind === 'reply' && travel.mentions?.length) return undefined;
   if (!travel || taking?.kind !== 'actions') return taking;
@@ -74,31 +66,32 @@ const readCarry: Reader = (context, match) => {
   return { kind: 'actions', actions, then: ['go', 'to', ...P] };
 };
 
-/** "Take the north path" is no taking. */
 const readTake: Reader = (context, match) => {
   const { X, S } = match.slots;
-  // A lid is mostly another word for what it is on.
-  if (
-    S &&
-    /^(lid|top|cover|cap|cork|stopper)$/.test(X!.at(-1)!) &&
-    !readNouns(context, X!)?.[0].matches.some(
-      (lid) => !readNouns(context, S)?.[0].matches.includes(lid),
-    )
-  ) {
+  if (X && S && isLidOf(context, X, S))
     return readAction(context, { ...match, slots: { X: S } }, ['open']);
-  }
   const taking = readAction(context, match);
-  const isWay = X && !S && /^take/.test(match.verb.join('')) && (!taking || taking.doubt);
-  const way = isWay ? readWay(context, X) : undefined;
-  const isThrough =
-    !way?.goal || way.goal.matches.some((object) => exitsBy(context, object).length > 0);
-  const isNamed =
-    way?.direction &&
-    isThrough &&
-    X!.length > 1 &&
-    (way.goal || X!.some((word) => WAY_NOUNS.has(word)));
-  return isNamed ? doubted(readDirection(context, way.direction), LOOSE) : taking;
+  const mayBeWay = X && !S && match.verb.join(' ') === 'take' && (!taking || taking.doubt);
+  return (mayBeWay && readTakenWay(context, X)) || taking;
 };
+
+/** A lid is mostly no object, or another word for what it is on. */
+function isLidOf(context: Context, lid: Words, holder: Words): boolean {
+  const objects = (words: Words) => readNouns(context, words)?.[0].matches ?? [];
+  return (
+    /^(lid|top|cover|cap|cork|stopper)$/.test(lid.at(-1)!) &&
+    objects(lid).every((object) => objects(holder).includes(object))
+  );
+}
+
+/** "Take the north path" is no taking. */
+function readTakenWay(context: Context, words: Words): Reading | undefined {
+  const { direction, goal } = readWay(context, words) ?? {};
+  const isWay = goal
+    ? goal.matches.some((object) => exitsBy(context, object).length > 0)
+    : words.some((word) => WAY_NOUNS.has(word));
+  return direction && isWay ? doubted(readDirection(context, direction), LOOSE) : undefined;
+}
 
 /** "Get the clog with the magnet" is a use of the magnet, if the world has one. */
 const readTakeWith: Reader = (context, match) => {
@@ -161,7 +154,7 @@ const readSpare: Reader = (context, match) => {
     : reply('You leave it be.');
 };
 
-/** To explore or look round the place where one is. */
+/** To explore what is here already, or to go through it, is to search it. */
 const readGo: Reader = (context, { verb, slots: { P } }) => {
   const reading = readTravel(context, P);
   // "Move the lever" is no walk.

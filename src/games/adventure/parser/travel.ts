@@ -86,6 +86,8 @@ interface Way {
   readonly isLed: boolean;
 }
 
+const isCompass = (direction?: Direction) => /^(north|south|east|west)/.test(direction ?? '');
+
 /** Takes the directions and little words from both ends, and leaves at most a noun. */
 export function readWay(
   context: Context,
@@ -96,46 +98,35 @@ export function readWay(
   if (words.length === 0) return { direction, isLed };
   const [goal, ...more] = readNouns(context, words) ?? [];
   const named = goal && more.length === 0 ? { direction, goal, isLed } : undefined;
-  if (named && goal.matches.length > 0 && !DIRECTION_WORDS.has(words)) return named;
+  if (named?.goal.matches.length && !DIRECTION_WORDS.has(words)) return named;
+  const [rest, next] = peel(words, direction) ?? [];
+  const way = rest && readWay(context, rest, next, true);
+  return way && (!named || way.direction || way.goal?.matches.length) ? way : named;
+}
 
-  const turn = (taken: Words) => {
+/** The words less one phrase at an end, and the direction as it then stands. */
+function peel(words: Words, direction?: Direction): [Words, Direction | undefined] | undefined {
+  const turning = (taken: Words, rest: Words): ReturnType<typeof peel> => {
     const next = DIRECTION_OF.get(taken.join(' '));
-    // In "down to the north", the compass has the last word.
-    return direction && direction.length > 3 && direction !== 'down'
-      ? next?.match(/^(north|south|east|west)/) && next !== direction
-        ? undefined
-        : direction
-      : next;
+    // In "down to the north" the compass has the last word, but it cannot point two ways.
+    if (!isCompass(direction)) return [rest, next];
+    return isCompass(next) && next !== direction ? undefined : [rest, direction];
   };
-  const options: [Words, Direction | undefined][] = [];
-  for (const length of ALONG.lengthsAt(words)) options.push([words.slice(length), direction]);
-  for (const length of DIRECTION_WORDS.lengthsAt(words)) {
-    const next = turn(words.slice(0, length));
-    if (next) options.push([words.slice(length), next]);
-  }
-  for (const length of DIRECTION_WORDS.lengthsAtEnd(words)) {
-    const next = length < words.length && turn(words.slice(-length));
-    if (next) options.push([words.slice(0, -length), next]);
-  }
-  if (words.length > 1 && ALONG.has(words.slice(-1)) && !/^(and|on)$/.test(words.at(-1)!))
-    options.push([words.slice(0, -1), direction]);
+  const [along = 0] = ALONG.lengthsAt(words);
+  const [heading = 0] = DIRECTION_WORDS.lengthsAt(words);
+  if (along > 0 && along >= heading) return [words.slice(along), direction];
+  if (heading > 0) return turning(words.slice(0, heading), words.slice(heading));
   if (WAY_NOUNS.has(words[0]))
-    options.push([
+    return [
       words.slice(words[1] === 'of' ? 2 : 1),
       direction ?? (words[0] === 'exit' ? 'out' : undefined),
-    ]);
-  else if (WAY_NOUNS.has(words.slice(-1)))
-    options.push([words.slice(0, words.at(-2) === "'s" ? -2 : -1), direction]);
-  for (const [rest, next] of options) {
-    const way = readWay(context, rest, next, true);
-    if (
-      way &&
-      (way.direction || way.goal || rest.length === 0) &&
-      (!named || way.direction || way.goal?.matches.length)
-    )
-      return way;
-  }
-  return named;
+    ];
+
+  const [last, [ending]] = [words.at(-1)!, DIRECTION_WORDS.lengthsAtEnd(words)];
+  if (ending) return turning(words.slice(-ending), words.slice(0, -ending));
+  const isLittle =
+    (ALONG.has(last) && !/^(and|on)$/.test(last)) || WAY_NOUNS.has(last) || last === "'s";
+  return isLittle ? [words.slice(0, -1), direction] : undefined;
 }
 
 /** `verb` is the action to fall back on, for a thing that is no way to anywhere. */
@@ -230,33 +221,31 @@ function readGoal(
   const exact = favoured(places, [(place) => context.lexicon.names[place] === goal.phrase]);
   if (exact.length > 0)
     return exact.length > 1 ? which(context, goal.phrase, exact) : toPlace(context, exact[0]);
-  if (inView.length > 0) {
-    const fallback =
-      verb === 'go' && direction
-        ? { in: 'enter', up: 'climb', down: 'climb' }[direction as string]
-        : verb;
-    const action = act(fallback ?? 'go', inView[0]);
-    if (
-      direction &&
-      !hasRule(scene, action) &&
-      scene.exits.some((exit) => scene.passage(exit).direction === direction) &&
-      !context.isPerson(inView[0]) &&
-      !context.object(inView[0]).portable
-    ) {
-      return readDirection(context, direction);
-    }
-    const entering = act('enter', inView[0]);
-    if (action.verb === 'go')
-      return isLed && hasRule(scene, entering) ? doing(entering) : reply(CLOSE_ENOUGH, inView[0]);
-    return verb === 'go' && !hasRule(scene, action)
-      ? reply(CLOSE_ENOUGH, inView[0])
-      : doing(action);
-  }
+  if (inView.length > 0) return readThingHere(context, { direction, isLed }, inView[0], verb);
   const homes = new Set(
     known.map((object) => placeOf(context, object)).filter((place) => context.hasSeen(place)),
   );
   if (isLed && homes.size === 1 && !homes.has(scene.here)) return toPlace(context, [...homes][0]);
   return refusal(`You don't see any ${spell(goal.phrase.split(' '))} here.`, ABSENT);
+}
+
+/** Going to, into or up something that is here, and is no way to anywhere. */
+function readThingHere(
+  context: Context,
+  { direction, isLed }: Way,
+  thing: number,
+  verb: string,
+): Reading {
+  const { scene } = context;
+  const implied =
+    direction === 'up' || direction === 'down' ? 'climb' : isLed ? 'enter' : undefined;
+  const action = act(verb === 'go' && implied ? implied : verb, thing);
+  if (action.verb !== 'go' && hasRule(scene, action)) return doing(action);
+  // "Down the slope" is down, if the slope is only scenery.
+  const isLandscape = !context.isPerson(thing) && !context.object(thing).portable;
+  const exit = scene.exits.find((each) => scene.passage(each).direction === direction);
+  if (isLandscape && exit !== undefined) return going(exit);
+  return verb === 'go' ? reply(CLOSE_ENOUGH, thing) : doing(action);
 }
 
 /** The place that an object is in, at any depth. For one out of play, no place. */

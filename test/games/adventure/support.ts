@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { Playthrough } from '../../../src/games/adventure/play/playthrough.js';
 import { Session } from '../../../src/games/adventure/play/session.js';
 import type { World } from '../../../src/games/adventure/world/model.js';
@@ -49,4 +50,18 @@ export async function classicAfter(world: World, setup: string) {
   const state = () =>
     ['player', 'silver', 'gold'].map(play.where).join(' ').replaceAll('player', 'yourself');
   return { ...play, state };
+}
+
+/** Whether a phrase does what the plain commands in `means` do; if that is nothing, says the same. */
+export async function tryPhrasing(world: World, { setup, phrase, means }: Record<string, string>) {
+  const after = async (lines: string[]) => {
+    const play = begin(world);
+    await play.type(...setup.split(';').filter(Boolean));
+    const before = play.scene.copy().state;
+    const reply = await play.type(...lines);
+    return { reply, state: play.scene.state, isChanged: !isDeepStrictEqual(before, play.scene.state) };
+  };
+  const [got, wanted] = [await after([phrase]), await after(means.split(';').filter(Boolean))];
+  const saysIt = wanted.isChanged || got.reply.includes(wanted.reply);
+  return { isRight: isDeepStrictEqual(got.state, wanted.state) && saysIt, got: got.reply, wanted: wanted.reply };
 }

@@ -1,20 +1,15 @@
 /** Where the first command of a line ends. "And" and commas part commands as well as nouns. */
-import { readAddress, readClause } from './clause.js';
+import { readClause } from './clause.js';
 import type { Context } from './context.js';
-import {
-  AMENDMENTS,
-  ATTRIBUTIONS,
-  CHAIN_WORDS,
-  GESTURES,
-  OPENERS,
-  REASONS,
-} from './english/fillers.js';
+import { ATTRIBUTIONS, CHAIN_WORDS, GESTURES, OPENERS, REASONS } from './english/fillers.js';
 import { AND } from './english/nouns.js';
 import { DIRECTION_WORDS } from './english/ways.js';
 import { english, isVerb } from './grammars.js';
-import { readNouns } from './nouns.js';
+import { readNouns } from './nouns/phrase.js';
+import { readAddress } from './readers/sentences.js';
 import { isIdleTalk, isRefusal } from './remarks.js';
-import { isMark, isQuote, type Words } from './tokens.js';
+import { inOrderOfTime, unfronted } from './reorder.js';
+import { isQuote, type Words } from './tokens.js';
 import { isFiller, starts, withoutManner } from './trim.js';
 import { corrections, isKnown } from './typos.js';
 import { isSound } from './understand.js';
@@ -24,12 +19,12 @@ export const MAX_CLAUSE = 40;
 
 export type Split = [clause: Words, rest: Words];
 
-const isJoint = (word: string) => word === ',' || word === 'and' || word === 'but';
+export const isJoint = (word: string) => word === ',' || word === 'and' || word === 'but';
 
-const makesSense = (context: Context, words: Words) =>
+export const makesSense = (context: Context, words: Words) =>
   words.length <= MAX_CLAUSE && isSound(readClause(context, words));
 
-function firstSentence(words: Words): Split {
+export function firstSentence(words: Words): Split {
   for (let at = 0; at < words.length; at++) {
     const [length] =
       words[at] === '.'
@@ -45,7 +40,7 @@ function firstSentence(words: Words): Split {
   return [words, []];
 }
 
-function beginsCommand(context: Context, typed: Words): boolean {
+export function beginsCommand(context: Context, typed: Words): boolean {
   const words = withoutManner(context, typed.slice(0, MAX_CLAUSE));
   const end = words.findIndex((word, at) => at > 0 && isJoint(word));
   const next = end < 0 ? words : words.slice(0, end);
@@ -128,56 +123,6 @@ function partsCommands(context: Context, head: Words, joint: string, tail: Words
 function leadsOn(head: Words, joint: string, tail: Words): boolean {
   if (joint === 'and') return head.at(-1) === 'go' && isFiller(head);
   return isQuote(head.at(-1)!) && ATTRIBUTIONS.lengthsAt(tail).length > 0;
-}
-
-/** "Take the gold, no wait, I mean the silver" as what was meant in the end. */
-export function amended(context: Context, words: Words): Words {
-  const [split] = AMENDMENTS.split(words);
-  if (!split || split[0].length < 2) return words;
-  const [before, , after] = split;
-  const said = before.slice(0, before.findLastIndex((word) => !isMark(word)) + 1);
-  const start = said.lastIndexOf('.') + 1;
-  const [meant, later] = firstSentence(
-    AMENDMENTS.skip(after.filter((word, at) => at > 1 || !isMark(word))),
-  );
-  const whole = beginsCommand(context, meant)
-    ? meant
-    : (withVerbOf(context, said.slice(start), meant) ?? meant);
-  return [...said.slice(0, start), ...whole, '.', ...later];
-}
-
-/** "Before leaving, take the coin" and "leave after taking the coin", as two sentences in order. */
-function inOrderOfTime(context: Context, words: Words): Words | undefined {
-  const at = words.findIndex((word) => /^(before|after|having)$/.test(word));
-  if (at < 0) return undefined;
-  const leads = starts(words).includes(at);
-  const comma = words.indexOf(',', at);
-  const [main, other] = leads
-    ? [words.slice(comma + 1), words.slice(at + 1, comma)]
-    : [words.slice(0, at), words.slice(at + 1)];
-  const verb = /^(i|we|you)$/.test(other[0]) ? other.slice(1) : other;
-  // "Before I go" and "before I forget" are only manners of speaking.
-  if (
-    (leads && comma < 0) ||
-    verb.length < 2 ||
-    !english.isVerb(verb[0]) ||
-    !beginsCommand(context, verb)
-  )
-    return undefined;
-  return words[at] === 'before' ? [...main, '.', ...other] : [...other, '.', ...main];
-}
-
-/** "In the box, put the rope" in its usual order. */
-function unfronted(context: Context, words: Words): Words | undefined {
-  const comma = words.indexOf(',');
-  if (
-    comma < 2 ||
-    !/^(in|into|on|to|from|with|using)$/.test(words[0]) ||
-    !readNouns(context, words.slice(1, comma))
-  )
-    return undefined;
-  const usual = [...words.slice(comma + 1), ...words.slice(0, comma)];
-  return !usual.some(isJoint) && makesSense(context, usual) ? usual : undefined;
 }
 
 /** In "unlock and open the door", the first verb borrows the second's object. */

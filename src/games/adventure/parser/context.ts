@@ -4,7 +4,7 @@ import { inView } from '../actions/possible.js';
 import { NONE, type WorldObject } from '../world/model.js';
 import type { Scene } from '../world/scene.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
-import type { Reference } from './nouns.js';
+import type { Reference } from './nouns/phrase.js';
 
 /** The player's side of a game. */
 export interface Knowledge {

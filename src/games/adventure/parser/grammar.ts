@@ -1,6 +1,6 @@
 /** Finds every way that some words fit the lines of a grammar. What the nouns mean comes later. */
-import type { Line } from './english/commands.js';
 import { POCKETS, THE_GROUND } from './english/fillers.js';
+import type { Line } from './english/notation.js';
 import { englishWords, expand, Phrases } from './phrases.js';
 import type { Words } from './tokens.js';
 

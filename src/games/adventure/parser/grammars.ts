@@ -1,7 +1,21 @@
 /** The English grammars, built once. */
 import type { Context } from './context.js';
-import { COMMANDS, SMALL_TALK, SPEECH, type Line } from './english/commands.js';
+import { DOING } from './english/doing.js';
+import { LOOKING, MOVING } from './english/exploring.js';
+import { HANDLING } from './english/handling.js';
+import { ABOUT_THE_GAME, SMALL_TALK } from './english/meta.js';
+import type { Line } from './english/notation.js';
+import { SPEAKING, SPEECH } from './english/speaking.js';
 import { Grammar } from './grammar.js';
+
+export const COMMANDS: readonly Line[] = [
+  ...ABOUT_THE_GAME,
+  ...MOVING,
+  ...HANDLING,
+  ...LOOKING,
+  ...SPEAKING,
+  ...DOING,
+];
 
 export const english = new Grammar(COMMANDS);
 export const speech = new Grammar(SPEECH);

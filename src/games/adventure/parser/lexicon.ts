@@ -2,7 +2,7 @@
 import { NONE, type World, type WorldObject } from '../world/model.js';
 import { withoutArticle } from '../world/names.js';
 import { VERBS } from '../world/verbs.js';
-import type { Line } from './english/commands.js';
+import type { Line } from './english/notation.js';
 import { KIND_WORDS, singularsOf, SYNONYMS } from './english/nouns.js';
 import { Grammar } from './grammar.js';
 import { englishWords } from './phrases.js';

@@ -1,5 +1,7 @@
 /** What a clause can turn out to mean. */
 import type { Action } from '../world/model.js';
+import type { Context } from './context.js';
+import type { Match } from './grammar.js';
 import type { Words } from './tokens.js';
 
 export type Meaning =
@@ -68,3 +70,5 @@ export function best(readings: Iterable<Reading | undefined>): Reading | undefin
   }
   return found;
 }
+
+export type Reader = (context: Context, match: Match) => Reading | undefined;

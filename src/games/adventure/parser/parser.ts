@@ -1,14 +1,14 @@
 /** Reads lines one command at a time, and keeps the thread: pronouns, questions, "again", "oops". */
 import { NONE, PLAYER } from '../world/model.js';
-import { amended, firstCommand, MAX_CLAUSE, withVerbOf } from './chain.js';
+import { firstCommand, MAX_CLAUSE, withVerbOf } from './chain.js';
 import { readClause } from './clause.js';
 import { Context, noMentions, type Knowledge } from './context.js';
-import { RETRACTIONS } from './english/fillers.js';
-import { AND, BOTH, DETERMINERS, EACH, NUMBERS, THEM } from './english/nouns.js';
+import { AND, BOTH, EACH, THEM } from './english/nouns.js';
 import { english } from './grammars.js';
 import { GUESS, refusal, reply, type Meaning, type Question } from './meaning.js';
-import { positionOf, readNouns, readQualifier } from './nouns.js';
-import { isIdleTalk, subjectsOf } from './remarks.js';
+import { pick } from './nouns/answers.js';
+import { isIdleTalk, isRetracted, subjectsOf } from './remarks.js';
+import { amended } from './reorder.js';
 import { isMark, spell, tokenize, type Words } from './tokens.js';
 import { trimmings, withoutManner } from './trim.js';
 import { isSound, understand, type Understanding } from './understand.js';
@@ -210,34 +210,4 @@ export class Parser {
       );
     else if (of('thing').some((object) => !mentions.group.includes(object))) mentions.group = [];
   }
-}
-
-/** "Take the coin... no, never mind". */
-function isRetracted(words: Words): boolean {
-  return RETRACTIONS.lengthsAtEnd(words).some((length) => {
-    const before = words.slice(0, -length);
-    return (
-      before.length > 1 && !before.some((word) => /^(say|answer|reply|tell|ask|why)$/.test(word))
-    );
-  });
-}
-
-/** Those of the choices that an answer to "which?" picks out. */
-function pick(context: Context, answer: Words, among: readonly number[]): readonly number[] {
-  const [word, ...more] = DETERMINERS.skip(answer).filter((each, at) => each !== 'one' || at === 0);
-  if (THEM.has(answer) || EACH.has(answer)) return among;
-  const references = readNouns(context, answer)?.filter(({ pronoun }) => !pronoun) ?? [];
-  const named = among.filter((object) =>
-    references.some((r) => r.matches.includes(object) || r.elsewhere.includes(object)),
-  );
-  if (named.length > 0) return named;
-  const isThere = answer.length > 1 && readQualifier(context, answer);
-  if (isThere) return among.filter(isThere);
-  if (word === undefined || more.length > 0) return [];
-  const position = /^(last|latter)$/.test(word)
-    ? among.length - 1
-    : /^(former|any|either|whichever)$/.test(word)
-      ? 0
-      : Math.max(positionOf(word), positionOf(word, NUMBERS));
-  return position < 0 ? [] : among.slice(position, position + 1);
 }

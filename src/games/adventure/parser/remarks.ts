@@ -1,12 +1,23 @@
 /** The parts of a line that order nothing: gestures, asides, and what the player will not do. */
 import { readClause } from './clause.js';
 import type { Context } from './context.js';
-import { COPULAS, REFUSALS, REMARKS } from './english/fillers.js';
+import { COPULAS, REFUSALS, REMARKS, RETRACTIONS } from './english/fillers.js';
 import { DIRECTION_WORDS } from './english/ways.js';
-import { describe, readNouns } from './nouns.js';
+import { describe } from './nouns/describe.js';
+import { readNouns } from './nouns/phrase.js';
 import type { Words } from './tokens.js';
 import { isFiller, isGesturing, starts, withoutManner } from './trim.js';
 import { isSound } from './understand.js';
+
+/** "Take the coin... no, never mind". */
+export function isRetracted(words: Words): boolean {
+  return RETRACTIONS.lengthsAtEnd(words).some((length) => {
+    const before = words.slice(0, -length);
+    return (
+      before.length > 1 && !before.some((word) => /^(say|answer|reply|tell|ask|why)$/.test(word))
+    );
+  });
+}
 
 /** True if the clause can be passed over, when there is more on its line. */
 export function isIdleTalk(context: Context, typed: Words): boolean {

@@ -4,7 +4,7 @@ import type { Context } from './context.js';
 import { NEGATIONS, QUESTIONS } from './english/fillers.js';
 import { english, isVerb } from './grammars.js';
 import { ABSENT, GUESS, refusal, type Meaning, type Reading } from './meaning.js';
-import { describe } from './nouns.js';
+import { describe } from './nouns/describe.js';
 import { spell, type Words } from './tokens.js';
 import { isGesturing, starts, withoutManner } from './trim.js';
 import { corrections, isKnown } from './typos.js';

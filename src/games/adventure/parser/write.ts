@@ -5,7 +5,7 @@ import type { Scene } from '../world/scene.js';
 import { shapeOf } from '../world/verbs.js';
 import { readClause } from './clause.js';
 import { Context } from './context.js';
-import { describe } from './nouns.js';
+import { describe } from './nouns/describe.js';
 import { tokenize, wordsOf } from './tokens.js';
 
 /** Parses to exactly `action`, in this scene. */
@@ -44,7 +44,7 @@ function write(
   const rest = shape.topic
     ? plain(world.topics[topic]?.phrases[0] ?? 'something else')
     : noun(second);
-  const link = verb === 'put' && world.objects[second].holds === 'on' ? 'on' : shape.link;
+  const link = verb === 'put' && world.objects[second].holds !== 'in' ? 'on' : shape.link;
   const start = object === NONE ? verb : (shape.command ?? verb);
   return [start.replaceAll('-', ' '), noun(object), rest && link, rest].filter(Boolean).join(' ');
 }

@@ -2,6 +2,7 @@
  * Everyday words that lie one slip of the finger from others. Someone who types one probably meant
  * it, so it is never corrected: the "good coin" is not the gold one.
  */
+
 export const REAL_WORDS: ReadonlySet<string> = new Set(
   `bake ball band bank bar bare bark barn base bat bath bead beam bean bear bed bee beer beet bell belt bend bent best bike bill bin bit
   black blank blue board boat bold bolt bomb bone bowl boy brass brick bright brown bug bull bun bush cab cage calf camp can cane cap cape

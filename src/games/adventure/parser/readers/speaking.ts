@@ -1,17 +1,17 @@
 /** Readings of speech: greetings, questions on topics, passwords, and things said to someone. */
-import { act, NONE } from '../world/model.js';
-import type { Context } from './context.js';
+import { act, NONE } from '../../world/model.js';
+import type { Context } from '../context.js';
+import { NEGATIONS } from '../english/fillers.js';
+import type { Match } from '../grammar.js';
+import { speech } from '../grammars.js';
+import { best, doing, doubted, GUESS, LOOSE, type Reading } from '../meaning.js';
+import { readNouns } from '../nouns/phrase.js';
+import { findTopic } from '../nouns/topics.js';
+import { isMark, unquoted, type Words } from '../tokens.js';
+import { trimmings, withoutManner } from '../trim.js';
 import { readOffer, readRequest, selectPerson, someone } from './dealing.js';
-import { NEGATIONS } from './english/fillers.js';
-import type { Match } from './grammar.js';
-import { speech } from './grammars.js';
 import { selectOne } from './handling.js';
 import { hasRule } from './intent.js';
-import { best, doing, doubted, GUESS, LOOSE, type Reading } from './meaning.js';
-import { readNouns } from './nouns.js';
-import { isMark, unquoted, type Words } from './tokens.js';
-import { findTopic } from './topics.js';
-import { trimmings, withoutManner } from './trim.js';
 
 const NOBODY = 'There is nobody here to talk to.';
 

@@ -1,11 +1,12 @@
 /** Readings of questions about the surroundings. They tell only what the player could know. */
-import { act, NONE, PLAYER } from '../world/model.js';
-import type { Context } from './context.js';
-import type { Match } from './grammar.js';
-import { doing, doubted, LOOSE, reply, type Reading } from './meaning.js';
-import { readNouns } from './nouns.js';
-import { spell } from './tokens.js';
-import { placeOf, readWay } from './travel.js';
+import { act, NONE, PLAYER } from '../../world/model.js';
+import type { Context } from '../context.js';
+import type { Match } from '../grammar.js';
+import { doing, doubted, LOOSE, reply, type Reading } from '../meaning.js';
+import { readNouns } from '../nouns/phrase.js';
+import { spell } from '../tokens.js';
+import { placeOf } from './travel.js';
+import { readWay } from './ways.js';
 
 function whereIs(context: Context, object: number): string {
   const { scene, words } = context;

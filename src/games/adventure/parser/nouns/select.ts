@@ -1,10 +1,10 @@
 /** From what a noun phrase could mean to what it does mean, given what the verb wants. */
-import { NONE, PLAYER } from '../world/model.js';
-import { capitalize, listOf } from '../world/names.js';
-import type { Context } from './context.js';
-import { ABSENT, question, refusal, STRAINED, type Reading } from './meaning.js';
-import { readNouns, type Reference } from './nouns.js';
-import { spell, type Words } from './tokens.js';
+import { NONE, PLAYER } from '../../world/model.js';
+import { capitalize, listOf } from '../../world/names.js';
+import type { Context } from '../context.js';
+import { ABSENT, question, refusal, STRAINED, type Reading } from '../meaning.js';
+import { spell, type Words } from '../tokens.js';
+import { readNouns, type Reference } from './phrase.js';
 
 export type Test = (object: number) => boolean;
 

@@ -2,14 +2,15 @@
  * Spares the player from guessing the verb. An action that would do nothing gives way to a kindred
  * one that the world has a rule for: `use knife on rope` is `cut rope with knife`.
  */
-import { changesState, checkReach, perform } from '../actions/perform.js';
-import { hasEffect, insteadRule, matches, triggersOf } from '../actions/rules.js';
-import { act, NONE, type Action } from '../world/model.js';
-import type { Scene } from '../world/scene.js';
-import { shapeOf } from '../world/verbs.js';
-import type { Context } from './context.js';
-import { english } from './grammars.js';
-import { wordsOf } from './tokens.js';
+import { changesState, checkReach, perform } from '../../actions/perform.js';
+import { hasEffect, insteadRule, matches, triggersOf } from '../../actions/rules.js';
+import { act, NONE, type Action } from '../../world/model.js';
+import type { Scene } from '../../world/scene.js';
+import { shapeOf } from '../../world/verbs.js';
+import type { Context } from '../context.js';
+import { english } from '../grammars.js';
+import { wordsOf } from '../tokens.js';
+import { plainUse, uses } from './uses.js';
 
 /** Verbs that may stand in for each other, with the same objects. */
 const KIN: Partial<Record<string, readonly string[]>> = {
@@ -63,7 +64,7 @@ function isWhole({ verb, object, second }: Action): boolean {
   );
 }
 
-const succeeds = (scene: Scene, action: Action) =>
+export const succeeds = (scene: Scene, action: Action) =>
   changesState(action.verb) && isWhole(action) && perform(scene.copy(), action);
 
 /** It has a rule, changes the state, or tells the player something. */
@@ -95,7 +96,7 @@ export function withSeconds(scene: Scene, { verb, object }: Action): Action[] {
 }
 
 /** Fills in the key or the tool, where it was left out and only one will do. */
-function equipped(scene: Scene, action: Action): Action {
+export function equipped(scene: Scene, action: Action): Action {
   const { verb, object, second } = action;
   if (second !== NONE || advances(scene, action) || succeeds(scene, action)) return action;
   const key = object === NONE ? NONE : scene.world.objects[object].key;
@@ -112,54 +113,6 @@ function ownKin({ scene }: Context, verb: string): string[] {
   return scene.world.verbs
     .filter(({ name, words }) => [name, ...words].some(isKin))
     .map(({ name }) => name);
-}
-
-/** What using one thing, alone or on another, could be. */
-function uses({ scene }: Context, { object, second }: Action): Action[] {
-  const verbs = Object.keys(scene.world.triggers).filter(
-    (verb) => shapeOf(verb).object && verb !== 'go',
-  );
-  if (second !== NONE) {
-    const named = (action: Action) =>
-      withSeconds(scene, action).filter((other) => other.second === action.second);
-    const pairs = verbs.flatMap((verb) => [act(verb, second, object), act(verb, object, second)]);
-    return pairs.flatMap(named);
-  }
-  const asTool = verbs.flatMap((verb) =>
-    triggersOf(scene.world, verb)
-      .filter(({ seconds }) => seconds?.includes(object) && shapeOf(verb).second === 'held')
-      .flatMap(({ objects }) => (objects ?? []).map((target) => act(verb, target, object))),
-  );
-  const isUse = (verb: string) =>
-    !/^(take|drop|give|examine|search|break|attack|burn|throw|ask)$/.test(verb);
-  const direct = verbs.filter(isUse).map((verb) => equipped(scene, act(verb, object)));
-  return [...asTool, ...direct].filter(
-    (action) => !checkReach(scene, action) && advances(scene, action),
-  );
-}
-
-/** What a thing is for, where no rule says. */
-function plainUse(context: Context, { object, second }: Action): Action | undefined {
-  const { scene } = context;
-  const { switchable, openable, text } = context.object(object);
-  const turn = (lock: number) => act(scene.is(lock, 'locked') ? 'unlock' : 'lock', lock, object);
-  if (second !== NONE) {
-    if (context.object(second).key === object) return turn(second);
-    if (context.object(second).openable && scene.is(second, 'locked'))
-      return act('unlock', second, object);
-    if (context.isPerson(second))
-      return [act('give', object, second), act('show', object, second)].find(
-        (offer) => succeeds(scene, offer) || offer.verb === 'show',
-      );
-    return context.object(second).holds ? act('put', object, second) : undefined;
-  }
-  const locks = context.visible.filter(
-    (lock) => context.object(lock).key === object && scene.is(lock, 'locked'),
-  );
-  if (locks.length === 1) return turn(locks[0]);
-  if (switchable) return act('light', object);
-  if (openable) return act('open', object);
-  return text.length > 0 ? act('read', object) : undefined;
 }
 
 /** The action that the player most likely wants, of `verbs` on these objects. */

@@ -1,15 +1,16 @@
 /** Readings of the verbs that act on things. */
-import { act, NONE, PLAYER, type Action } from '../world/model.js';
-import { shapeOf } from '../world/verbs.js';
-import type { Context } from './context.js';
-import { POCKETS, THE_GROUND } from './english/fillers.js';
-import type { Match } from './grammar.js';
+import { act, NONE, PLAYER, type Action } from '../../world/model.js';
+import { shapeOf } from '../../world/verbs.js';
+import type { Context } from '../context.js';
+import { POCKETS, THE_GROUND } from '../english/fillers.js';
+import type { Match } from '../grammar.js';
+import { ABSENT, doing, doubted, LOOSE, question, refusal, type Reading } from '../meaning.js';
+import { readNouns } from '../nouns/phrase.js';
+import { isAt } from '../nouns/qualifiers.js';
+import { objectRole, secondRole } from '../nouns/roles.js';
+import { fitting, isReading, select, type Role } from '../nouns/select.js';
+import { spell, type Words } from '../tokens.js';
 import { advances, hasRule, intend, withSeconds } from './intent.js';
-import { ABSENT, doing, doubted, LOOSE, question, refusal, type Reading } from './meaning.js';
-import { isAt, readNouns } from './nouns.js';
-import { objectRole, secondRole } from './roles.js';
-import { fitting, isReading, select, type Role } from './select.js';
-import { spell, type Words } from './tokens.js';
 import { exitsBy } from './travel.js';
 
 const ONE_AT_A_TIME = 'That can only be done with one thing at a time.';

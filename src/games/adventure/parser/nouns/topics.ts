@@ -1,10 +1,10 @@
 /** Finding a world's topic in whatever was said. */
-import { triggersOf } from '../actions/rules.js';
-import { NONE } from '../world/model.js';
-import type { Context } from './context.js';
-import { singularsOf } from './english/nouns.js';
-import { isLink, NOUN } from './lexicon.js';
-import { unquoted, type Words } from './tokens.js';
+import { triggersOf } from '../../actions/rules.js';
+import { NONE } from '../../world/model.js';
+import type { Context } from '../context.js';
+import { singularsOf } from '../english/nouns.js';
+import { isLink, NOUN } from '../lexicon.js';
+import { unquoted, type Words } from '../tokens.js';
 
 /** The topic that the words speak of most fully, of those that this verb has a rule for; or NONE. */
 export function findTopic(

@@ -1,8 +1,8 @@
 /** What each verb wants of its objects. This settles "the coin", "all" and a missing noun. */
-import { triggersOf } from '../actions/rules.js';
-import { NONE, PLAYER } from '../world/model.js';
-import { shapeOf } from '../world/verbs.js';
-import type { Context } from './context.js';
+import { triggersOf } from '../../actions/rules.js';
+import { NONE, PLAYER } from '../../world/model.js';
+import { shapeOf } from '../../world/verbs.js';
+import type { Context } from '../context.js';
 import type { Role, Test } from './select.js';
 
 const notHolding = (phrase: string) => `You are not holding any ${phrase}.`;

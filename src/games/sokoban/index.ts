@@ -2,6 +2,7 @@
 import { seedNumber, wholeNumber, withExamples, type Command, type Game, type Launch } from '#kit';
 import { Option } from 'commander';
 import type { GenerateOptions } from './commands/generate.js';
+import { addSolveCommand } from './commands/solve-options.js';
 import { DIFFICULTIES } from './generator/difficulty.js';
 import { drawPreview } from './view/preview.js';
 
@@ -47,6 +48,8 @@ function configure(command: Command, launch: Launch): void {
     'arcade sokoban verify solved.sok',
     'arcade sokoban verify levels/1.txt moves.txt',
   );
+
+  addSolveCommand(command);
 
   const generate = command
     .command('generate')

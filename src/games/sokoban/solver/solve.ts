@@ -3,15 +3,19 @@ import type { Level } from '../rules/level.js';
 import { replay } from '../rules/lurd.js';
 import { Budget, Spent, type Effort, type Limits } from './core/budget.js';
 import { Puzzle } from './core/puzzle.js';
-import { lurdOf } from './core/route.js';
+import { Router, type Trip } from './core/route.js';
 import { searchOptimal, type Measure } from './search/optimal.js';
-import { searchPortfolio } from './search/portfolio.js';
+import { searchPortfolio, type Seat } from './search/portfolio.js';
+import { tidy } from './tidy.js';
 
 export { DEFAULT_MEGABYTES, type Effort } from './core/budget.js';
+export { MOST_SEATS } from './search/portfolio.js';
 
 export interface SolveOptions extends Limits {
   /** Find a solution with provably the fewest of these. It takes far longer. */
   readonly optimal?: Measure;
+  /** When several threads search one level: which this is. Each favours other strategies. */
+  readonly team?: Seat;
 }
 
 export type Verdict =
@@ -31,16 +35,27 @@ export function solve(level: Level, options: SolveOptions = {}): SolveResult {
   return { ...decide(level, options, budget), ...budget.effort };
 }
 
-function decide(level: Level, { optimal }: SolveOptions, budget: Budget): Verdict {
+function decide(level: Level, { optimal, team }: SolveOptions, budget: Budget): Verdict {
   if (level.boxes.every((square) => level.goals[square])) return refereed(level, '');
+  let lurd: string | undefined;
   try {
     const puzzle = new Puzzle(level, budget);
-    const pushes = optimal ? searchOptimal(puzzle, optimal) : searchPortfolio(puzzle);
-    return pushes ? refereed(level, lurdOf(puzzle, pushes)) : { status: 'unsolvable' };
+    const line = optimal ? searchOptimal(puzzle, optimal) : searchPortfolio(puzzle, team);
+    if (!line) return { status: 'unsolvable' };
+    const router = new Router(puzzle);
+    const spell = (route: Trip[]) => {
+      puzzle.start();
+      return router.play(route);
+    };
+    const route = router.tripsAlong(line);
+    lurd = spell(route);
+    if (!optimal) lurd = spell(tidy(puzzle, router, route));
   } catch (error) {
-    if (error instanceof Spent) return { status: error.status };
-    throw error;
+    if (!(error instanceof Spent)) throw error;
+    // If time runs out while it is being tidied, the solution stands as it was.
+    if (lurd === undefined) return { status: error.status };
   }
+  return refereed(level, lurd ?? '');
 }
 
 /** No solution is reported until the game's own rules have replayed it. */

@@ -33,7 +33,12 @@ export class Barriers {
   /** After `survey`: how many ways round an island of wall a box there would close. */
   loopsCut = 0;
 
-  private readonly ring: Int32Array;
+  /** After `census`: the regions of floor, and the ways round that are closed. */
+  regions = 0;
+  loopsClosed = 0;
+
+  /** The steps to the eight squares around one, clockwise from up. */
+  readonly ring: Int32Array;
   /** Barriers are made of pieces: the islands of wall first, then the boxes. */
   private readonly islandAt: Uint16Array;
   private readonly islands: number;
@@ -61,8 +66,42 @@ export class Barriers {
    * `4 * side + 3` of the result are the sides that are joined to `side`.
    */
   survey(square: number): number {
+    const pattern = this.patternAt(square);
+    const free = FREE_SIDES[pattern];
+    this.regionsAdded = free === 0 ? -1 : 0;
+    this.loopsCut = 0;
+    return ARC_COUNT[pattern] < 2 ? free * 0x1111 : (free * 0x1111) & this.part(square, pattern);
+  }
+
+  /** How many separate runs of wall and box touch a square. With one or none it parts nothing. */
+  arcsAt(square: number): number {
+    return ARC_COUNT[this.patternAt(square)];
+  }
+
+  /** Counts by Euler's formula: regions = squares - adjacent pairs + 2x2 blocks + barriers. */
+  census(): void {
+    const { board, parents, islands } = this;
+    const { squares, solid } = board;
+    this.join();
+    this.regions = this.loopsClosed = 0;
+    for (let piece = 1; piece < parents.length; piece++) {
+      if (piece >= islands && squares[piece - islands] === NOWHERE) continue;
+      if (parents[piece] === piece) this.regions++;
+      else if (piece < islands) this.loopsClosed++;
+    }
+    // Each box changes the first three terms by its arcs less one, when put down in turn.
+    for (let box = 0; box < squares.length; box++) {
+      if (squares[box] === NOWHERE) continue;
+      this.regions += this.arcsAt(squares[box]) - 1;
+      solid[squares[box]] = 0;
+    }
+    for (let box = 0; box < squares.length; box++) solid[squares[box]] = 1;
+    this.regions -= islands - 2;
+  }
+
+  private patternAt(square: number): number {
     const { solid, width } = this.board;
-    const pattern =
+    return (
       solid[square - width] |
       (solid[square - width + 1] << 1) |
       (solid[square + 1] << 2) |
@@ -70,11 +109,8 @@ export class Barriers {
       (solid[square + width] << 4) |
       (solid[square + width - 1] << 5) |
       (solid[square - 1] << 6) |
-      (solid[square - width - 1] << 7);
-    const free = FREE_SIDES[pattern];
-    this.regionsAdded = free === 0 ? -1 : 0;
-    this.loopsCut = 0;
-    return ARC_COUNT[pattern] < 2 ? free * 0x1111 : (free * 0x1111) & this.part(square, pattern);
+      (solid[square - width - 1] << 7)
+    );
   }
 
   private part(square: number, pattern: number): number {

@@ -69,6 +69,18 @@ export class Budget {
     this.bytesLeft -= bytes;
   }
 
+  /** A new table. A large one is filled in parts, so that the clock is still heard. */
+  filled(length: number, value: number): Uint16Array {
+    const part = 2 ** 18;
+    this.reserve(length * 2);
+    const table = new Uint16Array(length);
+    for (let start = 0; start < length; start += part) {
+      table.fill(value, start, start + part);
+      this.spend(Math.min(part, length - start) >> 3);
+    }
+    return table;
+  }
+
   /** A longer copy of `array`, with room for `length` at least. */
   grow<T extends Numbers>(array: T, length: number): T {
     const longer = Math.max(length, array.length * 2);

@@ -1,6 +1,6 @@
 /** One direction of search: which way boxes move, where they are bound, and how far that is. */
-import type { Board } from './board.js';
-import type { Trips, Way } from './trips.js';
+import { type Board, type Way } from './board.js';
+import { type Trips } from './trips.js';
 
 export const UNREACHABLE = 0xffff;
 
@@ -37,12 +37,7 @@ export class Course {
   distances(): Uint16Array {
     if (this.table) return this.table;
     const { board, targets } = this;
-    board.budget.reserve(board.size * targets.length * 2);
-    const table = new Uint16Array(board.size * targets.length);
-    for (let square = 0; square < board.size; square++) {
-      table.fill(UNREACHABLE, square * targets.length, (square + 1) * targets.length);
-      board.budget.spend(targets.length >> 2);
-    }
+    const table = board.budget.filled(board.size * targets.length, UNREACHABLE);
     board.arrange([]);
     targets.forEach((target, column) => this.measure([target], table, targets.length, column));
     return (this.table = table);

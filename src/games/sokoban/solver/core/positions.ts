@@ -4,6 +4,12 @@ import { Reach } from './reach.js';
 
 export const NONE = -1;
 
+/** Positions from the start of a level to a win. */
+export interface Line {
+  readonly positions: Positions;
+  readonly ids: readonly number[];
+}
+
 export class Positions {
   count = 0;
   /** The position that each was reached from. The two differ by one box. */
@@ -43,6 +49,11 @@ export class Positions {
     return id;
   }
 
+  clear(): void {
+    this.count = 0;
+    this.index.fill(0);
+  }
+
   /** Sets the board to a position. */
   load(id: number): void {
     this.board.load(this.squares, id * this.boxCount, this.players[id]);
@@ -63,10 +74,7 @@ export class Positions {
       if (square === NOWHERE) missing++;
       else if (board.boxes[square] === 0) return false;
     }
-    if (missing > 0) {
-      for (let box = 0; box < boxCount; box++) if (board.squares[box] === NOWHERE) missing--;
-      if (missing !== 0) return false;
-    }
+    if (boxCount - missing !== board.boxCount) return false;
     const player = this.players[id];
     return player === board.player || (!this.byStep && this.reach.fill(board.player, player));
   }

@@ -1,11 +1,11 @@
 /** A level made ready for search: the working board and the tools that all strategies share. */
 import { Deadlocks } from '../../rules/deadlocks.js';
 import type { Level } from '../../rules/level.js';
-import { Board } from './board.js';
+import { Board, PULL, PUSH } from './board.js';
 import type { Budget } from './budget.js';
 import { Course } from './course.js';
 import { Reach } from './reach.js';
-import { PULL, PUSH, Trips } from './trips.js';
+import { Trips } from './trips.js';
 
 export class Puzzle {
   readonly board: Board;
@@ -31,6 +31,10 @@ export class Puzzle {
     }
     this.forward = new Course(this.board, this.trips, PUSH, this.goals);
     this.backward = new Course(this.board, this.trips, PULL, level.boxes);
+  }
+
+  reverseOf(course: Course): Course {
+    return course === this.forward ? this.backward : this.forward;
   }
 
   /** Sets the board to the level's first position. */

@@ -28,6 +28,10 @@ export class Queue {
     this.heap.push(entry, priority);
   }
 
+  clear(): void {
+    this.heap.clear();
+  }
+
   /** The queue must not be empty. */
   pop(): number {
     return this.heap.pop() as number;

@@ -1,70 +1,105 @@
 /** Turns the positions that a search went through into the player's moves. */
 import type { Direction } from '#kit';
 import { letterOf } from '../../rules/lurd.js';
-import type { Positions } from './positions.js';
+import { PUSH } from './board.js';
+import type { Line } from './positions.js';
 import type { Puzzle } from './puzzle.js';
-import { PUSH } from './trips.js';
 
-/** The square of a box times 4, plus the side of it that the player pushes from. */
-export type Push = number;
+/** One box pushed from one square to another, leaving the player in reach of `player`. */
+export interface Trip {
+  readonly from: number;
+  readonly to: number;
+  readonly player: number;
+}
 
-/** The pushes along a line of positions, each of which differs from the last by one box's trip. */
-export function pushesAlong(puzzle: Puzzle, positions: Positions, line: number[]): Push[] {
-  const { board, reach, trips } = puzzle;
-  const pushes: Push[] = [];
-  for (let i = 1; i < line.length; i++) {
-    positions.load(line[i - 1]);
-    const before = board.squares.slice();
-    positions.load(line[i]);
-    const from = before.find((square) => !board.boxes[square]);
-    const after = board.squares.slice();
-    const player = board.player;
-    positions.load(line[i - 1]);
-    const to = after.find((square) => !board.boxes[square]);
-    if (from === undefined || to === undefined) throw new Error('A step moved no box');
+export class Router {
+  private readonly steps: Uint16Array;
 
+  constructor(private readonly puzzle: Puzzle) {
+    this.steps = new Uint16Array(puzzle.board.size);
+  }
+
+  /** The trips along a line of positions. */
+  tripsAlong({ positions, ids: line }: Line): Trip[] {
+    const { board } = this.puzzle;
+    return line.slice(1).map((id, i) => {
+      positions.load(id);
+      const { player } = board;
+      const after = board.squares.slice();
+      positions.load(line[i]);
+      const before = board.squares.slice();
+      const to = after.find((square) => !board.boxes[square]);
+      positions.load(id);
+      const from = before.find((square) => !board.boxes[square]);
+      if (from !== undefined && to !== undefined) return { from, to, player };
+
+      // No box has moved, so one went away and came back to let the player through.
+      for (const square of before) {
+        const trip = { from: square, to: square, player };
+        positions.load(line[i]);
+        if (this.play([trip]) !== undefined) return trip;
+      }
+      throw new Error('No trip leads from one position to the next');
+    });
+  }
+
+  /** Makes trips on the board, and gives their LURD. Undefined if one of them cannot be made. */
+  play(route: readonly Trip[]): string | undefined {
+    const { board } = this.puzzle;
+    let lurd = '';
+    for (const trip of route) {
+      const sides = this.sidesFor(trip);
+      if (!sides) return undefined;
+      let square = trip.from;
+      for (const side of sides) {
+        lurd += this.walk(square + board.offsets[side]) + letterOf((side ^ 2) as Direction, true);
+        board.player = square;
+        board.move(square, (square -= board.offsets[side]));
+      }
+    }
+    return lurd;
+  }
+
+  /** The side to make each push from, in the fewest pushes. It leaves the board as it was. */
+  private sidesFor({ from, to, player }: Trip): number[] | undefined {
+    const { board, reach, trips, forward } = this.puzzle;
+    if (!board.boxes[from] || (board.boxes[to] && to !== from)) return undefined;
+    if (board.boxes[player] && player !== from) return undefined;
+    const box = board.boxAt[from];
     reach.fill(board.player);
     const sidesBefore = reach.sidesOf(from);
     board.move(from, to);
     reach.fill(player);
     const sidesAfter = reach.sidesOf(to);
-    board.lift(board.boxAt[to]);
-    trips.reset().from(from, sidesBefore).explore(PUSH, puzzle.forward.dead);
-    let end = 0;
-    while (end < trips.count && !(trips.squares[end] === to && trips.groups[end] & sidesAfter))
-      end++;
-    if (end === trips.count) throw new Error('A box cannot make its trip');
-    const trip: Push[] = [];
-    for (; trips.previous[end] >= 0; end = trips.previous[end]) {
-      trip.push(trips.squares[trips.previous[end]] * 4 + trips.sides[end]);
-    }
-    while (trip.length > 0) pushes.push(trip.pop() as Push);
+    board.lift(box);
+    trips.reset().from(from, sidesBefore);
+    const last = trips.seek(
+      PUSH,
+      forward.dead,
+      (end) => trips.squares[end] === to && (trips.groups[end] & sidesAfter) !== 0,
+    );
+    board.drop(box, from);
+    if (last < 0) return undefined;
+    const sides: number[] = [];
+    for (let end = last; trips.previous[end] >= 0; end = trips.previous[end])
+      sides.push(trips.sides[end]);
+    return sides.reverse();
   }
-  return pushes;
-}
 
-/** The pushes as LURD, with the shortest walk before each. */
-export function lurdOf(puzzle: Puzzle, pushes: readonly Push[]): string {
-  const { board, reach } = puzzle;
-  const { offsets } = board;
-  const steps = new Uint16Array(board.size);
-  const letters: string[] = [];
-  puzzle.start();
-  for (const push of pushes) {
-    const square = push >> 2;
-    const side = push & 3;
-    if (!reach.fill(square + offsets[side], board.player)) throw new Error('A push is cut off');
+  /** The shortest walk to `target`, which must be in reach. It turns only when it has to. */
+  private walk(target: number): string {
+    const { board, reach } = this.puzzle;
+    const { steps } = this;
+    reach.fill(target, board.player);
     reach.measure(steps);
-    for (let direction = 0, at = board.player; steps[at] > 0;) {
-      const next = at + offsets[direction];
+    let lurd = '';
+    for (let direction = 0, at = board.player; at !== target;) {
+      const next = at + board.offsets[direction];
       if (reach.has(next) && steps[next] < steps[at]) {
-        letters.push(letterOf(direction as Direction, false));
+        lurd += letterOf(direction as Direction, false);
         at = next;
       } else direction = (direction + 1) & 3;
     }
-    letters.push(letterOf((side ^ 2) as Direction, true));
-    board.move(square, square - offsets[side]);
-    board.player = square;
+    return lurd;
   }
-  return letters.join('');
 }

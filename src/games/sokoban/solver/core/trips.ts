@@ -1,14 +1,6 @@
 /** Everywhere that one box can be taken while the others stay put: the solver's macro moves. */
 import { Barriers } from './barriers.js';
-import type { Board } from './board.js';
-
-/**
- * Forwards the player pushes and backwards it pulls. Either way it stays on the same side of the
- * box, and the box goes `way` steps towards that side.
- */
-export type Way = typeof PUSH | typeof PULL;
-export const PUSH = -1;
-export const PULL = 1;
+import { PUSH, type Board, type Way } from './board.js';
 
 export class Trips {
   /** The ends found by `explore`, fewest pushes first. The starts come before all others. */
@@ -60,25 +52,38 @@ export class Trips {
   }
 
   /** Finds every end, keeping the box off the squares that are 1 in `avoid`. */
-  explore(way: Way, avoid: Uint8Array): this {
-    const { solid, offsets, budget } = this.board;
-    for (let end = 0; end < this.count; end++) {
-      const square = this.squares[end];
-      const group = this.groups[end];
-      for (let side = 0; side < 4; side++) {
-        if (((group >> side) & 1) === 0) continue;
-        const to = square + way * offsets[side];
-        if (avoid[to] === 0 && solid[way === PUSH ? to : to + offsets[side]] === 0) {
-          this.visit(to, side, end);
-        }
-      }
-    }
-    budget.spend(this.count * 4);
-    return this;
+  explore(way: Way, avoid: Uint8Array): void {
+    for (let end = 0; end < this.count; end++) this.extend(end, way, avoid);
+    this.board.budget.spend(this.count * 4);
+  }
+
+  /** Explores only until it finds an end that is `wanted`. Gives that end, or -1. */
+  seek(way: Way, avoid: Uint8Array, wanted: (end: number) => boolean): number {
+    let end = 0;
+    while (end < this.count && !wanted(end)) this.extend(end++, way, avoid);
+    this.board.budget.spend(this.count * 4);
+    return end < this.count ? end : -1;
+  }
+
+  reaches(square: number): boolean {
+    return this.covered[square] !== 0;
   }
 
   playerAt(end: number): number {
     return this.squares[end] + this.board.offsets[this.sides[end]];
+  }
+
+  private extend(end: number, way: Way, avoid: Uint8Array): void {
+    const { solid, offsets } = this.board;
+    const square = this.squares[end];
+    const group = this.groups[end];
+    for (let side = 0; side < 4; side++) {
+      if (((group >> side) & 1) === 0) continue;
+      const to = square + way * offsets[side];
+      if (avoid[to] === 0 && solid[way === PUSH ? to : to + offsets[side]] === 0) {
+        this.visit(to, side, end);
+      }
+    }
   }
 
   private visit(square: number, side: number, previous: number): void {

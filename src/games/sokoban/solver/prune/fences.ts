@@ -22,6 +22,8 @@ export class Fences {
     private readonly board: Board,
     private readonly reach: Reach,
     private readonly dead: Uint8Array,
+    /** Boxes have been left off the board, so a goal that looks empty may not be. */
+    private readonly isPartial = false,
   ) {
     this.chosen = new Uint16Array(board.squares.length);
     this.marks = new Float64Array(board.size);
@@ -77,7 +79,7 @@ export class Fences {
     for (let flooded = 0, judged = 0; judged < size && pushes < Infinity;) {
       if (flooded < size) {
         const square = members[flooded++];
-        if (goals[square] !== boxes[square]) isFinished = false;
+        if (boxes[square] ? !goals[square] : goals[square] && !this.isPartial) isFinished = false;
         if (boxes[square]) continue;
         for (let side = 0; side < 4; side++) {
           const next = square + offsets[side];

@@ -4,13 +4,12 @@
  * next, so that only the boxes that moved are placed again.
  */
 import { NOWHERE, type Board } from '../core/board.js';
-import { UNREACHABLE, type Course } from '../core/course.js';
+import { UNREACHABLE } from '../core/course.js';
 
 const FREE = -1;
 
 export class Matching {
   private readonly count: number;
-  private readonly distances: Uint16Array;
   /** Where each box was when it was matched. */
   private readonly squares: Uint16Array;
   private readonly targetOf: Int32Array;
@@ -23,10 +22,10 @@ export class Matching {
 
   constructor(
     private readonly board: Board,
-    course: Course,
+    /** At `square * boxes + target`, as `Course.distances` gives them. */
+    private readonly distances: Uint16Array,
   ) {
-    const count = (this.count = course.targets.length);
-    this.distances = course.distances();
+    const count = (this.count = board.squares.length);
     this.squares = new Uint16Array(count);
     this.targetOf = new Int32Array(count).fill(FREE);
     this.boxOf = new Int32Array(count).fill(FREE);
@@ -53,6 +52,11 @@ export class Matching {
       if (squares[box] !== NOWHERE) total += this.distances[squares[box] * count + targetOf[box]];
     }
     return total;
+  }
+
+  /** After `update`: how far `box` is from the target that it was given. */
+  distanceOf(box: number): number {
+    return this.distances[this.squares[box] * this.count + this.targetOf[box]];
   }
 
   /** After `update`: the least by which the bound changes if `box` goes to `square`. */

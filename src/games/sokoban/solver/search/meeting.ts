@@ -2,9 +2,9 @@
  * The table that all strategies share. Forward searches grow it from the start and backward ones
  * from the end, so the level is solved as soon as any of them comes to a position of the other kind.
  */
+import { PULL, PUSH, type Way } from '../core/board.js';
 import { NONE, Positions } from '../core/positions.js';
 import type { Puzzle } from '../core/puzzle.js';
-import { PULL, PUSH, type Way } from '../core/trips.js';
 
 /** Bit 0 of a position's flags. Each search has one of the other bits, set once it has been there. */
 const BACKWARD = 1;
@@ -14,7 +14,7 @@ export class Meeting {
   /** The positions of a solution, once there is one. */
   line?: number[];
 
-  private flags = new Uint8Array(64);
+  private flags = new Uint16Array(32);
   private lastBit = BACKWARD;
   private readonly ends: number[] = [];
 

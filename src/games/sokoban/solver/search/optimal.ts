@@ -1,10 +1,9 @@
 /** A* over single pushes, for a solution with provably the fewest pushes or the fewest moves. */
-import { NONE, Positions } from '../core/positions.js';
+import { NONE, Positions, type Line } from '../core/positions.js';
 import type { Puzzle } from '../core/puzzle.js';
 import { Queue } from '../core/queue.js';
-import { pushesAlong, type Push } from '../core/route.js';
-import { Fences } from '../prune/fences.js';
 import { Matching } from '../prune/matching.js';
+import { Stepper } from '../prune/stepper.js';
 
 export type Measure = 'pushes' | 'moves';
 
@@ -12,12 +11,11 @@ export type Measure = 'pushes' | 'moves';
 const SCALE = 2 ** 26;
 
 /** Undefined if there is no solution. */
-export function searchOptimal(puzzle: Puzzle, measure: Measure): Push[] | undefined {
+export function searchOptimal(puzzle: Puzzle, measure: Measure): Line | undefined {
   const { board, reach, budget, deadlocks, forward } = puzzle;
-  const { offsets, solid } = board;
   const countsSteps = measure === 'moves';
-  const matching = new Matching(board, forward);
-  const fences = new Fences(board, reach, forward.dead);
+  const matching = new Matching(board, forward.distances());
+  const stepper = new Stepper(board, reach, forward, deadlocks);
   const positions = new Positions(board, countsSteps);
   const queue = new Queue(budget);
   const steps = new Uint16Array(board.size);
@@ -34,7 +32,7 @@ export function searchOptimal(puzzle: Puzzle, measure: Measure): Push[] | undefi
     positions.load(id);
     const left = matching.update();
     if (left < 0) continue;
-    if (left === 0) return pushesAlong(puzzle, positions, positions.lineOf(id).reverse());
+    if (left === 0) return { positions, ids: positions.lineOf(id).reverse() };
     // It was queued on an estimate of its bound.
     if ((cost + left) * SCALE - cost > priority) {
       queue.push(id, (cost + left) * SCALE - cost);
@@ -43,33 +41,20 @@ export function searchOptimal(puzzle: Puzzle, measure: Measure): Push[] | undefi
 
     budget.countNode();
     reach.fill(board.player);
-    if (countsSteps) {
-      reach.measure(steps);
-      fences.chooseAll(); // Putting a push first may lengthen the walks.
-    } else fences.choose();
+    if (countsSteps) reach.measure(steps);
 
-    for (let i = 0; i < fences.count; i++) {
-      const from = fences.chosen[i];
-      for (let side = 0; side < 4; side++) {
-        const behind = from + offsets[side];
-        const to = from - offsets[side];
-        if (!reach.has(behind) || solid[to] || forward.dead[to]) continue;
-        const childCost = cost + steps[behind] + 1;
-        const bound = childCost + left + matching.change(board.boxAt[from], to);
-        board.move(from, to);
-        board.player = from;
-        if (!deadlocks.freezes(board.boxes, to)) {
-          const known = positions.count;
-          const child = positions.intern(id);
-          if (child === costs.length) costs = budget.grow(costs, 0);
-          if (child === known || childCost < costs[child]) {
-            costs[child] = childCost;
-            positions.parents[child] = id;
-            queue.push(child, bound * SCALE - childCost);
-          }
-        }
-        board.move(to, from);
-      }
+    // Making a fence's push first costs no pushes, but it may lengthen the walks.
+    for (stepper.begin(!countsSteps); stepper.next();) {
+      const { from, to } = stepper;
+      const childCost = cost + steps[2 * from - to] + 1;
+      const known = positions.count;
+      const child = positions.intern(id);
+      if (child === costs.length) costs = budget.grow(costs, 0);
+      if (child !== known && childCost >= costs[child]) continue;
+      costs[child] = childCost;
+      positions.parents[child] = id;
+      const bound = childCost + left + matching.change(board.boxAt[to], to);
+      queue.push(child, bound * SCALE - childCost);
     }
   }
   return undefined;

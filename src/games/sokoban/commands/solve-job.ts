@@ -1,0 +1,16 @@
+/** One search of one level, as work for a thread. */
+import { defineJob } from '#kit';
+import type { Level } from '../rules/level.js';
+import { solve, type Effort, type SolveOptions, type SolveResult } from '../solver/solve.js';
+
+export interface Request {
+  readonly level: Level;
+  readonly options: Omit<SolveOptions, 'clock' | 'onProgress'>;
+}
+
+export const solveJob = defineJob<Request, SolveResult, Effort>(
+  import.meta.url,
+  'sokoban-solve',
+  ({ level, options }, onProgress) =>
+    solve(level, { ...options, clock: () => performance.now(), onProgress }),
+);

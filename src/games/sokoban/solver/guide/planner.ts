@@ -1,0 +1,168 @@
+/**
+ * Finds an order to fill the targets in. It plays the level from the far end with the targets' boxes
+ * alone: a box that can be taken to a square where one starts leaves the
+ * board. When none can, boxes are moved aside. In reverse, that is packing and parking.
+ */
+import { NOWHERE, PULL } from '../core/board.js';
+import type { Course } from '../core/course.js';
+import { NONE, Positions } from '../core/positions.js';
+import type { Puzzle } from '../core/puzzle.js';
+import { Cells, type Cell } from '../search/cells.js';
+
+/** In the order of play. A box comes from `NOWHERE` if any will do. */
+export interface PlanStep {
+  readonly from: number;
+  readonly to: number;
+  /** Where the player is afterwards. */
+  readonly player: number;
+}
+
+/** A move of the search, which undoes a step. */
+interface Undoing extends PlanStep {
+  readonly earlier?: Undoing;
+  readonly parent: number;
+  /** The start that it uses up, if it takes the box off. */
+  readonly exit: number;
+  readonly playerBefore: number;
+  readonly cost: number;
+}
+
+/**
+ * Where boxes leave the board. `each` start takes one box, which is true to the level but can run
+ * into a dead end. Or the `far` half of the starts take any number, as if all came from there.
+ */
+export type Exits = 'each' | 'far';
+
+const BYTES_A_MOVE = 100;
+
+export class Planner {
+  /** The fewest boxes that have been left on the board. The plan is whole at 0. */
+  left: number;
+
+  private best?: Undoing;
+  private bestId = 0;
+  private readonly positions: Positions;
+  private readonly moves: Undoing[] = [];
+  private readonly cells: Cells;
+  /** 1 on each square where a box may leave, in the position being expanded. */
+  private readonly isExit: Uint8Array;
+
+  /** `course` is the direction of this search: the opposite of the one that follows the plan. */
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly course: Course,
+    private readonly exits: Exits,
+  ) {
+    this.positions = new Positions(puzzle.board);
+    this.cells = new Cells(puzzle.budget);
+    this.isExit = new Uint8Array(puzzle.board.size);
+    const { nearest } = puzzle.reverseOf(course);
+    const starts = course.targets.toSorted((a, b) => nearest[b] - nearest[a]);
+    for (const square of starts.slice(0, (starts.length + 1) >> 1)) this.isExit[square] = 1;
+    this.left = course.targets.length;
+    const begin = () => this.expand(this.positions.intern(NONE));
+    if (course.way === PULL) puzzle.forEachEnd(begin);
+    else {
+      puzzle.start();
+      begin();
+    }
+  }
+
+  /** The best plan so far. Boxes that were never got off the board come first, as they stand. */
+  get plan(): PlanStep[] {
+    const { board } = this.puzzle;
+    const { nearest } = this.course;
+    this.positions.load(this.bestId);
+    const steps: PlanStep[] = [...board.squares]
+      .filter((square) => square !== NOWHERE)
+      .sort((a, b) => nearest[b] - nearest[a])
+      .map((to) => ({ from: NOWHERE, to, player: board.player }));
+    for (let move = this.best; move; move = move.earlier) steps.push(move);
+    return steps;
+  }
+
+  /** Tries one move. False when the plan is whole, or can get no better. */
+  step(): boolean {
+    const { positions } = this;
+    const { board } = this.puzzle;
+    const cell = this.left > 0 && this.cells.next();
+    if (!cell) return false;
+    const move = this.moves[cell.queue.pop()];
+    positions.load(move.parent);
+    board.move(move.to, move.from);
+    board.player = move.playerBefore;
+    const known = positions.count;
+    if (positions.intern(move.parent) === known) this.expand(known, move, cell);
+    return true;
+  }
+
+  private expand(parent: number, earlier?: Undoing, home?: Cell): void {
+    const { board, reach, trips, budget, deadlocks } = this.puzzle;
+    const { way, dead, nearest, targets } = this.course;
+    const isFilled = this.puzzle.reverseOf(this.course).isTarget;
+    const { isExit } = this;
+    const { player, boxCount } = board;
+    if (boxCount < this.left) [this.left, this.best, this.bestId] = [boxCount, earlier, parent];
+    if (this.exits === 'each') this.markUnusedStarts(earlier);
+    // A box that starts on its target is in the way until the others are gone.
+    const isEarly = targets.some((square) => isExit[square] && !isFilled[square]);
+    const canLeave = (square: number) => isExit[square] && !(isEarly && isFilled[square]);
+
+    budget.countNode();
+    reach.fill(player);
+    trips.barriers.census();
+    const unmoved = boxCount - board.countOff(isFilled);
+    const { queue } = this.cells.file(
+      (boxCount * 1024 + trips.barriers.regions) * 1024 + unmoved,
+      home,
+    );
+    const spent = earlier?.cost ?? 0;
+
+    for (let box = 0; box < board.squares.length; box++) {
+      const to = board.squares[box];
+      if (to === NOWHERE) continue;
+      const offer = (
+        from: number,
+        exit: number,
+        playerBefore: number,
+        cost: number,
+        tie: number,
+      ) => {
+        budget.reserve(BYTES_A_MOVE);
+        budget.spend(20);
+        const move = { from, to, player, earlier, parent, exit, playerBefore, cost };
+        queue.push(this.moves.push(move) - 1, cost * 2 ** 20 + tie);
+      };
+      if (!isEarly && isExit[to]) offer(NOWHERE, to, player, spent, 0);
+      const sides = reach.sidesOf(to);
+      if ((!isEarly && isExit[to]) || sides === 0) continue;
+
+      board.lift(box);
+      trips.reset().from(to, sides).explore(way, dead);
+      // The last box to arrive has usually come the furthest.
+      let last = trips.count - 1;
+      while (last >= 0 && !canLeave(trips.squares[last])) last--;
+      if (last >= 0) {
+        const tie = nearest[to] - 100 * trips.regionsAdded[0];
+        offer(NOWHERE, trips.squares[last], trips.playerAt(last), spent, tie);
+      }
+      for (let end = 1; last < 0 && end < trips.count; end++) {
+        const from = trips.squares[end];
+        if (trips.previous[end] < 0) continue;
+        board.drop(box, from);
+        const isLost = way !== PULL && deadlocks.freezes(board.boxes, from);
+        board.lift(box);
+        const splits = trips.regionsAdded[end] - trips.regionsAdded[0];
+        const cost = spent + (isFilled[to] && !isFilled[from] ? 0 : 1) + 2 * Math.max(0, splits);
+        const tie = 2 ** 18 + 100 * splits + trips.pushes[end];
+        if (!isLost) offer(from, NOWHERE, trips.playerAt(end), cost, tie);
+      }
+      board.drop(box, to);
+    }
+  }
+
+  private markUnusedStarts(latest?: Undoing): void {
+    this.isExit.set(this.course.isTarget);
+    for (let move = latest; move; move = move.earlier) this.isExit[move.exit] = 0;
+  }
+}

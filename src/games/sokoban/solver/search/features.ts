@@ -1,0 +1,166 @@
+/**
+ * Feature space search (FESS) over macro moves. Moves wait in `Cells`, each at a cost that is the
+ * regret along its line: how far the scores of its moves fell short of the best on offer.
+ */
+import { hashOf, NOWHERE, PUSH } from '../core/board.js';
+import type { Course } from '../core/course.js';
+import { NONE } from '../core/positions.js';
+import type { Puzzle } from '../core/puzzle.js';
+import { Advisor } from '../guide/advisor.js';
+import type { Move } from '../guide/moves.js';
+import type { Progress } from '../guide/progress.js';
+import type { Style } from '../guide/style.js';
+import { Matching } from '../prune/matching.js';
+import { Prover } from '../prune/prover.js';
+import type { Pruner } from '../prune/pruner.js';
+import { Cells, type Cell } from './cells.js';
+import type { Meeting } from './meeting.js';
+
+/**
+ * A waiting move is these numbers in a row. Most moves are never tried, so they are stored a band
+ * of regret at a time. An entry with a band above 0 stands for that band of a position's moves,
+ * and holds the move that led to the position.
+ */
+const POSITION = 0;
+const SQUARES = 1;
+const PLAYER = 2;
+const BAND = 3;
+const FIELDS = 4;
+const BAND_WIDTH = 3;
+
+/** The share of its regret that a move keeps if it leads to a better cell. */
+const IMPROVING = 0.2;
+/** The cost of a choice among equally good moves, for each factor of e in their number. */
+const BREADTH = 0.5;
+/** The cost of a move that its cell has been offered before, for each factor of e in how often. */
+const STALENESS = 0.5;
+/** The work that the prover may do for each unit of search. */
+const PROVING = 0.3;
+
+export class FeatureSearch {
+  private readonly cells: Cells;
+  private readonly matching: Matching;
+  private readonly advisor: Advisor;
+  private readonly prover: Prover;
+  private readonly bit: number;
+  private entries = new Int32Array(256);
+  private entryCount = 0;
+  /** How often each move was offered to each cell, by hash. */
+  private readonly offers = new Uint16Array(2 ** 16);
+  private provingCredit = 0;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly meeting: Meeting,
+    private readonly course: Course,
+    private readonly pruner: Pruner,
+    private readonly progress: Progress,
+    style: Style,
+  ) {
+    const { board, budget } = puzzle;
+    this.cells = new Cells(budget);
+    this.matching = new Matching(board, course.distances());
+    this.advisor = new Advisor(puzzle, course, progress, style);
+    this.prover = new Prover(puzzle, course);
+    const { bit, roots } = meeting.join(course.way);
+    this.bit = bit;
+    for (const root of roots) {
+      meeting.positions.load(root);
+      this.expand(root, { from: NOWHERE, to: NOWHERE, player: board.player }, 0, 0);
+    }
+  }
+
+  /** Gives one cell its turn. False if no move is left. */
+  step(): boolean {
+    const { meeting, entries } = this;
+    const { board, deadlocks } = this.puzzle;
+    const cell = this.cells.next();
+    while (cell && cell.queue.length > 0) {
+      const cost = cell.queue.priority;
+      const entry = cell.queue.pop();
+      const position = entries[entry + POSITION];
+      const from = entries[entry + SQUARES] >>> 16;
+      const to = entries[entry + SQUARES] & 0xffff;
+      const band = entries[entry + BAND];
+      meeting.positions.load(position);
+      if (this.isRefuted(cell)) continue;
+      if (band > 0) {
+        const last = { from, to, player: entries[entry + PLAYER] };
+        this.expand(position, last, cost - band * BAND_WIDTH, band, cell);
+        break;
+      }
+      const last = { from, to, player: board.player };
+      board.move(from, to);
+      board.player = entries[entry + PLAYER];
+      if (this.course.way === PUSH && deadlocks.freezes(board.boxes, to)) continue;
+      const child = meeting.visit(position, this.course.way, this.bit);
+      if (child === NONE) continue;
+      this.expand(child, last, cost, 0, cell);
+      break;
+    }
+    return cell !== undefined;
+  }
+
+  /** A cell that takes many turns may be full of lost positions, so it earns ever longer proofs. */
+  private isRefuted(cell: Cell): boolean {
+    const { board, budget } = this.puzzle;
+    if (this.prover.patterns.match(board)) return true;
+    if (this.provingCredit <= 0 || cell.turns < cell.nextProof) return false;
+    const before = budget.work;
+    const isLost = this.prover.refutes(50 + cell.turns * 4, this.progress.packed());
+    this.provingCredit -= (budget.work - before) * (isLost ? PROVING : 1);
+    if (!isLost) cell.nextProof = cell.turns * 2;
+    return isLost;
+  }
+
+  private expand(id: number, last: Move, cost: number, band: number, home?: Cell): void {
+    const { advisor, pruner } = this;
+    const { board, reach, budget } = this.puzzle;
+    const isForward = this.course.way === PUSH;
+    const before = budget.work;
+    budget.countNode();
+    if (band === 0 && this.matching.update() < 0) return;
+    reach.fill(board.player);
+    if (band === 0 && isForward && pruner.isLostBy(last.to)) return;
+    advisor.advise(isForward ? pruner.deadSquares() : this.course.dead, last);
+    this.provingCredit += (budget.work - before) * PROVING;
+    if (advisor.moves.count > 0)
+      this.offer(id, last, cost, band, this.cells.file(advisor.rank, home));
+  }
+
+  /** Queues one band of the advisor's moves, and an entry for the next. */
+  private offer(id: number, last: Move, cost: number, band: number, cell: Cell): void {
+    const { count, from, to, player, scores, ranks } = this.advisor.moves;
+    let best = -Infinity;
+    for (let i = 0; i < count; i++) if (scores[i] > best) best = scores[i];
+    if (band === 0) {
+      let breadth = 0;
+      for (let i = 0; i < count; i++)
+        if (best - scores[i] < 5) breadth += Math.exp(scores[i] - best);
+      cost += BREADTH * Math.log(breadth);
+    }
+    let nextBand = Infinity;
+    for (let i = 0; i < count; i++) {
+      const regret = (best - scores[i]) * (ranks[i] < cell.rank ? IMPROVING : 1);
+      const own = Math.floor(regret / BAND_WIDTH);
+      if (own > band && own < nextBand) nextBand = own;
+      if (own !== band) continue;
+      const offers = ++this.offers[(hashOf(from[i] * 31 + cell.rank) ^ hashOf(to[i])) & 0xffff];
+      const entry = this.store(id, from[i], to[i], player[i], 0);
+      cell.queue.push(entry, cost + regret + STALENESS * Math.log(offers));
+    }
+    if (nextBand === Infinity) return;
+    const rest = this.store(id, last.from, last.to, last.player, nextBand);
+    cell.queue.push(rest, cost + nextBand * BAND_WIDTH);
+  }
+
+  private store(position: number, from: number, to: number, player: number, band: number): number {
+    const entry = this.entryCount++ * FIELDS;
+    if (entry === this.entries.length) this.entries = this.puzzle.budget.grow(this.entries, 0);
+    this.entries[entry + POSITION] = position;
+    this.entries[entry + SQUARES] = (from << 16) | to;
+    this.entries[entry + PLAYER] = player;
+    this.entries[entry + BAND] = band;
+    return entry;
+  }
+}

@@ -1,0 +1,27 @@
+/** A feature search that first makes its plan, a step at a time like any other strategy. */
+import type { Planner, PlanStep } from '../guide/planner.js';
+import type { FeatureSearch } from './features.js';
+
+/** After this many steps of planning, the search starts on as much of a plan as there is. */
+const PATIENCE = 1500;
+
+export class Planned {
+  private search?: FeatureSearch;
+  private isPlanning = true;
+  private steps = 0;
+
+  constructor(
+    private readonly planner: Planner,
+    private readonly follow: (plan: PlanStep[]) => FeatureSearch,
+  ) {}
+
+  step(): boolean {
+    const { planner } = this;
+    if (this.isPlanning && (++this.steps < PATIENCE || this.steps % 2 === 0)) {
+      this.isPlanning = planner.step();
+      if (planner.left === 0) this.search = undefined;
+      return true;
+    }
+    return (this.search ??= this.follow(planner.plan)).step();
+  }
+}

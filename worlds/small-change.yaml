@@ -190,7 +190,7 @@ places:
       north: field
       south: green
       east: yard
-      west: garden
+      west: { to: garden, via: lane.arch }
     scenery:
       arch, archway, gateway: Exactly one goat wide.
       street lamp, lamppost, lamp post, post, streetlamp:
@@ -212,9 +212,11 @@ places:
         say: Every one of them has turned to look at your hand.
       - if: not has gold and not morning
         say: They face all ways, like people at a bus stop.
+      - if: night
+        say: They are up very late.
       - A glasshouse leans on the west wall, and the arch is east.
     exits:
-      east: lane
+      east: { to: lane, via: garden.arch }
       west: glasshouse
     scenery:
       sunflowers, sunflower, flowers, flower, ring:
@@ -249,6 +251,8 @@ places:
       clothesline, line, clothes line, washing line: >-
         In the old days, they say, you had only to hang something here and a cloud would come
         running.
+    instead:
+      take/untie yard.clothesline: It is four yards long and belongs here. The washing might travel.
 
   henhouse:
     name: the henhouse
@@ -285,7 +289,7 @@ places:
       north: lane
       west: bakery
       southeast: church
-      south: quay
+      south: { to: quay, via: green.steps }
     scenery:
       noticeboard, board, notice, notices, notice board: >-
         "All correspondence should be handed to the Mayor, who will digest it." Under that, in
@@ -293,6 +297,8 @@ places:
       grass, triangle: Mown on Mondays, so it is still quite neat.
       steps: They go down to the quay.
       cottages, houses, curtains, people, hair, villagers, snoring: Private, and not the Board's business.
+    instead:
+      pray: You wish it were Wednesday. The well has heard that one.
 
   bakery:
     name: the bakery
@@ -315,6 +321,11 @@ places:
           say: Four hundred loaves so far, and all spoken for.
           else: It sighs now and then. It is stretchy, but it would never stand hard work.
       counter: Scrubbed white.
+    instead:
+      push/touch/prick/take/eat bakery.dough:
+        - if: late
+          say: '"Breakfast," says Dot, "is in the morning."'
+          else: The dough takes your finger, thinks about it, and gives it back.
 
   church:
     name: the church
@@ -389,7 +400,7 @@ places:
         say: The moon shines up out of every scrap of water.
       - The island is southeast, and steps go north to the green.
     exits:
-      north: green
+      north: { to: green, via: quay.steps }
       southeast:
         to: landing
         via: ferry
@@ -538,7 +549,7 @@ places:
         via: ferry
         say: '"Returns are free," says Mr Ullage, and takes the long way for the pleasure of it.'
       south: shed
-      east: patch
+      east: { to: patch, via: landing.path }
     scenery:
       plank jetty, planks: Slippery, and pleased to be wet.
       reeds, reed: They whisper, but it is only about reeds.
@@ -554,6 +565,8 @@ places:
       diary, journal, book: >-
         "Mon. Up at four. Tues. Up at four. Nothing on earth wakes me but that clock, and I have
         been thinking about that." The rest is blank, and a bit muddy.
+    instead:
+      open/take shed.dawn: Dried solid, every one. You will need something fresher.
 
   patch:
     name: the vegetable patch
@@ -565,10 +578,11 @@ places:
       - The keeper's lodge is east, through the tower door, and the landing is west.
     exits:
       west: landing
-      east: lodge
+      east: { to: lodge, via: patch.door }
     scenery:
       leeks, leek, rows, vegetables: White and green. Not a trace of red in them.
-      pink tower, dawn house, door, foot: It has been splashed by a great many mornings.
+      tower door, doorway: Ajar. Nobody has ever wanted to steal a morning.
+      pink tower, dawn house, foot: It has been splashed by a great many mornings.
       wooden marker, cross, headstone: '"IT RANG ITS LAST."'
 
   lodge:
@@ -643,7 +657,7 @@ things:
     after:
       take:
         if: morning
-        say: It has been all the way over, and there is frost on it.
+        say: The moon has been all the way over, and there is frost on it.
 
   gold:
     name: a gold coin
@@ -851,9 +865,9 @@ things:
       show/put/shine/throw/dip silver to it, use silver on it/floating-clog, pull/catch it/floating-clog with silver:
         - if: not raised
           say: >-
-            You hold the silver coin out over the well. Before you can let go, the water comes up to
-            meet it, all thirty feet, and stands trembling at the brim. You lift a clog off the top.
-            When you close your hand, the tide goes out.
+            You hold the silver coin out over the well. The water comes up to meet it, all thirty
+            feet, and stands trembling at the brim. You lift a clog off the top. When you close your
+            hand, the tide goes out.
           set: raised
           move: { clog: player }
           remove: floating-clog
@@ -932,10 +946,10 @@ things:
     name: a humbug
     words: sweet, mint
     hidden: church.pews
-    description: Striped, and saved from some long sermon.
+    description: Striped, and saved from some long sermon. It solves nothing, but anyone would like it.
     instead:
       eat, taste: { say: It lasts about as long as the sermon did., remove: it }
-      give it to pim/mayor/guard/tapp:
+      give it to pim/mayor/guard/tapp/dot/ullage/lumb/garrity/early:
         { say: It is gone before you have finished offering., remove: it }
 
   oilcan:
@@ -1089,7 +1103,7 @@ things:
 
   letter:
     name: a letter
-    words: note, message, love letter
+    words: note, message, love letter, Albert's note, Budge's note, guard's note
     description: >-
       It took him eleven years to compose. "Dear Dot, Running late. Do not start without me. Yours
       (if convenient), A. Budge."
@@ -1140,7 +1154,7 @@ things:
         It slides out of reach. It will have to be tempted, and the label says with what.
       show/shine gold to it: It goes thin and resentful. You stop, before you waste it.
       show/shine silver to it: It gets a silver lining, but stays where it is.
-      talk: It rumbles.
+      talk, sing, kiss: It rumbles. Nothing would cheer it up but spoiling somebody's washday.
 
   case:
     name: a glass case
@@ -1150,15 +1164,15 @@ things:
     container: true
     transparent: true
     locked: true
-    description: '"FOR BEST." The key went with the last manager.'
+    description: '"FOR BEST." The key retired with the last manager.'
     instead:
-      break, attack: It is not that sort of emergency.
+      open, unlock, break, attack: The rainbow is kept for best, and the key is gone for good. You will manage without it.
 
   rainbow:
     name: the good rainbow
     words: colours, tissue paper
     in: case
-    fixed: true
+    fixed: It is kept for best, and the key is gone for good. You will manage without it.
     description: Folded in seven, with tissue paper between the colours.
 
   drying-line:
@@ -1246,6 +1260,7 @@ things:
         say: Through it you see the pink tower, at its actual size.
         else: Through it you see the pink tower, wobbling. The big lens at the end has worked loose.
     instead:
+      shine/show gold to it: You remember the warning just as your sleeve begins to smoke. That lens could start a fire.
       put silver/gold in it: The slot is bunged up with toffee. Your coin was meant for better things.
       use, search, shine, turn:
         - if: unscrewed
@@ -1285,9 +1300,13 @@ things:
     open: false
     capacity: 10
     description: Oak. It makes a very faint sound of chewing.
+    after:
+      open:
+        if: moths in it
+        say: Several hundred small faces look up, with their mouths full.
 
   cassock:
-    name: what is left of a cassock
+    name: a ruined cassock
     words: robe, holes, plough
     in: wardrobe
     fixed: It would not survive the journey.
@@ -1376,6 +1395,7 @@ things:
   slot:
     name: a very small slot
     words: coin slot, shutter
+    container: true
     in: moon-room
     scenery: true
     description: '"INSERT MOON." It has a shutter, which opens when all three dials say yes.'
@@ -1533,10 +1553,10 @@ things:
           "FARES: ONE PIECE OF SILVER, TO BE SEEN IN THIS BUCKET." It is empty, and dry, and quite
           watertight.
     instead:
-      fill it with heavens, catch heavens with it:
+      fill it with heavens, catch/shine heavens with it:
         - if: night and not paid
           say: You cannot get the moon down again. But look how it lies in the river, and the bucket is dry.
-      fill, dip, fill it with river, catch river with it, shine heavens in it:
+      fill, dip, fill it with river, catch river with it:
         - if: paid
           say: Once is enough.
         - if: late
@@ -1637,6 +1657,7 @@ things:
   vat:
     name: a copper vat
     words: first light, light, porridge, tub, pips
+    container: true
     in: tinting-room
     scenery: true
     description:
@@ -1667,7 +1688,7 @@ things:
 
   thumb:
     name: a brass thumb
-    words: thumbnail, nail, finger, brass finger, catch, launcher, hollow
+    words: big thumb, giant thumb, thumbnail, nail, finger, brass finger, catch, launcher, hollow
     in: balcony
     scenery: true
     description:
@@ -1720,7 +1741,7 @@ people:
       - if: admitted and not morning
         say: Corporal Budge stands guard, watching the lane.
       - if: not admitted
-        say: A burly guard stands at attention, watching the lane.
+        say: A burly guard stands at attention, with a wren in his helmet.
     description: >-
       Corporal Budge is built like a bread oven and has much the same expression. A wren has raised
       several families in his helmet.
@@ -1785,11 +1806,16 @@ people:
           else: >-
             "Not seen either since I came on. Big things like that, you'd think they'd turn up."
       evening, time, sky, dusk, morning, dawn, tuesday, tomorrow:
+        - if: morning
+          say: >-
+            "So it is," he says, and his chin wobbles. "Just the delivery to take, then. If you'd
+            hand it over."
         - if: late
           say: >-
             "Things are moving along," he says. "I'd forgotten they did that."
           else: >-
-            "It's been a long shift," he allows.
+            "Stopped the very evening I came on," he says. "Sun went down, and that was that. Funny
+            coincidence. They'd know why in the Works."
       dot, breakfast, bakery, love, postcard:
         - if: written
           say: >-
@@ -1830,6 +1856,7 @@ people:
           He licks the pencil, and writes for some time against his own knee. "For Miss Pellow, at
           the bakery," he says, handing you a letter. "You can read it. It's a bit strong."
         set: written
+        remove: pencil
         score: 3
         hint:
           - Dot will not stop knitting until she hears from the guard.
@@ -1898,7 +1925,7 @@ people:
     in: lane
     note:
       - if: fed
-        say: The Mayor lies by the wall, considering your postcard for the second time.
+        say: The Mayor lies by the wall, ruminating.
         else: A goat in a chain of office fills the arch. This is the Mayor.
     description: >-
       It was a low turnout. He has a corner of the parish accounts stuck in his beard, and is
@@ -1918,6 +1945,7 @@ people:
           The Mayor takes the matter up, turns it over, and swallows it. Then he goes and lies down,
           leaving the arch clear. It is the fastest you have ever seen a complaint dealt with.
         set: fed
+        remove: postcard
         score: 4
         hint:
           - The Mayor is in the way of the garden. He eats paperwork.
@@ -2009,11 +2037,11 @@ people:
 
   pim:
     name: Pim
-    words: girl, child, small girl, little girl, kid, leg
+    words: girl, child, small girl, little girl, kid, leg, legs
     pronoun: she
     note:
       - if: ready
-        say: Pim sits on the wall, swinging both clogs and yawning.
+        say: Pim sits on the wall, swinging her legs and yawning.
         else: Pim stands under the bell, on one leg.
     description: Seven years old, and has been for ages. She has rings under her eyes like a badger.
     talk:
@@ -2071,6 +2099,7 @@ people:
           Mr Tapp opens his eyes. "Found you," he says hoarsely. He shakes your hand, and leaves his
           oilcan in it. "Anything you need oiled. Anything at all."
         set: ready
+        remove: clog
         move: { pim: lane, player: lane }
         score: 4
         hint: [Pim will not say ready with one shoe on., Give her the clog from the well.]
@@ -2230,7 +2259,7 @@ people:
           else: >-
             "Wet, it is, properly. Comes up to here. I've been describing it to the children."
       ullage: >-
-        "Quay to island and back. I've not lost a passenger in eleven years."
+        "Quay to island and back," says Mr Ullage. "I've not lost a passenger in eleven years."
       early, keeper: >-
         "Keeps the Dawn House. Hates mornings. Last I saw, he was out in his leeks with a spade,
         laughing."
@@ -2450,13 +2479,18 @@ people:
         unless: woken
         say: Mr Early's hammock is slung right across the stair, with Mr Early in it.
     instead:
+      # Without this, the first "wake him" would reach for the clock by itself.
+      wake it:
+        if: has clock
+        once: true
+        say: You shake him. "Clock hasn't gone," he murmurs.
       wake, shake, push, pull, attack, shout, kiss, touch, show/shine gold to it, wake it with anything:
         - if: woken
           say: >-
             "I'm up, I'm up."
         - if: has clock
           say: >-
-            "Clock hasn't gone," he murmurs. It has not. You could wind it.
+            "Clock hasn't gone," he murmurs. It has not. It has run down.
           else: >-
             "Clock hasn't gone," he murmurs, and turns over. Nothing will wake him but his own
             alarm.

@@ -60,6 +60,12 @@ export class BoxSet {
     return this.byRegion.get(region)?.some(holds) ?? false;
   }
 
+  /** True if one of them lies wholly within this box. */
+  hasPartOf({ region, where }: Box): boolean {
+    const isPart = (other: Whereabouts) => other.every((spots, i) => isSubset(spots, where[i]));
+    return this.byRegion.get(region)?.some(isPart) ?? false;
+  }
+
   add({ region, where }: Box): void {
     const list = this.byRegion.get(region);
     if (list) list.push(where);

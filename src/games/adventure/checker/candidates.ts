@@ -25,7 +25,7 @@ export function candidatesAt(layout: Layout, place: number): Candidate[] {
   };
   const isAround = (holder: number) => objects[holder].kind !== 'place' && mayBeHere(holder);
   const near = [...slice.objects].filter((o) => objects[o].kind !== 'passage' && mayBeHere(o));
-  const carried = near.filter((o) => o !== PLAYER && variableOf.location[o] !== NONE);
+  const carried = near.filter((object) => layout.mayBeHeld(object));
 
   const lists: Action[][] = objects[place].exits.map((exit) => [act('go', exit)]);
   const add = (...actions: Action[]) => actions.forEach((action) => lists.push([action]));
@@ -56,7 +56,8 @@ export function candidatesAt(layout: Layout, place: number): Candidate[] {
   }
   if (goal.kind === 'see') lists.push([]);
 
-  const unique = new Map(lists.map((actions) => [JSON.stringify(actions), { actions }]));
+  const keyOf = ({ verb, object, second, topic }: Action) => `${verb} ${object} ${second} ${topic}`;
+  const unique = new Map(lists.map((actions) => [actions.map(keyOf).join(), { actions }]));
   const watched = world.watchers
     .map((rule) => rules[rule].if)
     .filter((test) => atomsOf(test).some(([atom]) => atom.test !== 'flag'))

@@ -1,5 +1,6 @@
 /** Reading conditions and triggers without running them. */
 import type { Condition, Trigger, World } from '../world/model.js';
+import { shapeOf } from '../world/verbs.js';
 
 export type Atom = Exclude<Condition, { test: 'all' | 'any' | 'not' }>;
 
@@ -30,3 +31,9 @@ export const overlap = (a: VerbTrigger, b: VerbTrigger): boolean =>
 
 export const includes = (things: true | readonly number[] | null, thing: number): boolean =>
   things === true || things === null || things.includes(thing);
+
+/** An optional "anything" is as good left out, so it does not count. */
+export function takesAnything({ verb, objects, seconds }: VerbTrigger): boolean {
+  const { object, needsSecond } = shapeOf(verb);
+  return Boolean((object && objects === null) || (needsSecond && seconds === null));
+}

@@ -12,6 +12,8 @@ import type { Exit, Region } from './regions.js';
 const needOf = ({ needs }: Outcome, piece: number) => needs.find(([p]) => p === piece)?.[1] ?? 0n;
 
 export class Handling {
+  /** The shifts that depend on more than their piece and the bags around it. */
+  readonly aided: readonly Exit[];
   private readonly burdens = new Map<number, Burden>();
   private readonly shiftsOf: Exit[][];
 
@@ -22,6 +24,13 @@ export class Handling {
     private readonly region: Region,
     private readonly obstacle: (placing: Placing) => void,
   ) {
+    const isAided = ({ outcome: { needs, moves } }: Exit) =>
+      needs.some(([piece]) => {
+        const bag = layout.bit(layout.cargo[piece].object);
+        const isAround = [...needs, ...moves].some(([, spots]) => spots === bag);
+        return piece !== moves[0][0] && !isAround;
+      });
+    this.aided = region.shifts.filter(isAided);
     this.shiftsOf = layout.cargo.map(() => []);
     for (const shift of region.shifts) this.shiftsOf[shift.outcome.moves[0][0]].push(shift);
   }

@@ -57,6 +57,7 @@ export class Layout {
   /** By object: its number among the cargo, or NONE. */
   readonly pieceOf: Int32Array;
   private readonly bits: Spots[];
+  private readonly lists = new Map<Spots, readonly number[]>();
   private readonly blank: State;
   private readonly everyMove: ReturnType<typeof movesOf>;
 
@@ -114,12 +115,23 @@ export class Layout {
       if (!this.slice.objects.has(object)) this.blank.location[object] = NONE;
   }
 
+  mayBeHeld(object: number): boolean {
+    if (object < 0 || object === PLAYER) return false;
+    const { portable, start } = this.world.objects[object];
+    const sent = this.everyMove.flatMap((move) => (move.object === object ? move.to : []));
+    const isFloor = (holder: number) => holder < 0 || (this.bit(holder) & this.floors) !== 0n;
+    const moves = (holder: number) => !isFloor(holder) && this.variableOf.location[holder] !== NONE;
+    return portable || moves(start) || !sent.every(isFloor);
+  }
+
   bit(holder: number): Spots {
     return this.bits[holder] ?? 0n;
   }
 
-  holdersIn(spots: Spots): number[] {
-    return this.spots.filter((spot) => spots & this.bits[spot]);
+  holdersIn(spots: Spots): readonly number[] {
+    let holders = this.lists.get(spots);
+    if (!holders) this.lists.set(spots, (holders = this.spots.filter((s) => spots & this.bits[s])));
+    return holders;
   }
 
   coreOf(state: State): Core {
@@ -149,7 +161,13 @@ export class Layout {
 
   /** A core as a state, with its cargo LOOSE. Overwrites `state`, if given one made here. */
   stateOf(core: Core, state = copyState(this.blank)): State {
-    this.variables.forEach(({ part, index }, i) => (state[part][index] = valueAt(core, i)));
+    const { variables } = this;
+    for (let i = 0; i < variables.length; i++) {
+      const { part, index } = variables[i];
+      (part === 'location' ? state.location : part === 'flags' ? state.flags : state.status)[
+        index
+      ] = valueAt(core, i);
+    }
     state.ending = 'playing';
     return state;
   }

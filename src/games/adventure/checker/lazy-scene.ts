@@ -4,8 +4,9 @@
  */
 import { NONE, PLAYER, type Condition, type Status } from '../world/model.js';
 import { Scene } from '../world/scene.js';
+import { initialState } from '../world/state.js';
 import { atomsOf } from './conditions.js';
-import { LOOSE, type Core, type Layout, type Spots, type Variable } from './layout.js';
+import { LOOSE, valueAt, type Core, type Layout, type Spots, type Variable } from './layout.js';
 
 export class LazyScene extends Scene {
   /** The variables of the core that any run has read, in the order of first reading. */
@@ -25,11 +26,14 @@ export class LazyScene extends Scene {
   /** At each split of this run: the part that it follows, and how many there are. */
   private readonly choices: { taken: number; count: number }[] = [];
   private depth = 0;
+  private core?: Core;
+  /** The cargo that this run has put in a bag. */
+  private readonly bagged: number[] = [];
 
   constructor(private readonly layout: Layout) {
-    super(layout.world);
+    super(layout.world, layout.stateOf(layout.coreOf(initialState(layout.world))));
     const { world } = layout;
-    this.plain = new Scene(world);
+    this.plain = new Scene(world, this.state);
     const conditions = world.watchers.map((rule) => world.rules[rule].if);
     this.watchers = new Map(conditions.map((test) => [test, sensitivity(layout, test)]));
     this.heavy = [...layout.slice.objects].filter((object) => world.objects[object].weight > 0);
@@ -38,18 +42,28 @@ export class LazyScene extends Scene {
   /** Calls `run` once for each way that it can go. Given `needs`, only for the ways within them. */
   explore(core: Core, run: () => void, needs: Iterable<readonly [number, Spots]> = []): void {
     const { choices, layout } = this;
-    this.state = this.plain.state = layout.stateOf(core);
+    if (core !== this.core) layout.stateOf((this.core = core), this.state);
     this.reads.clear();
     for (choices.length = 0; ; choices.at(-1)!.taken++) {
-      for (const record of [this.written, this.needs, this.weighed]) record.clear();
+      for (const record of [this.written, this.needs, this.weighed])
+        if (record.size > 0) record.clear();
       for (const [piece, spots] of needs) this.needs.set(piece, spots);
       this.depth = 0;
       run();
+      this.restore(core);
       while (choices.length > 0 && choices.at(-1)!.taken + 1 === choices.at(-1)!.count)
         choices.pop();
       if (choices.length === 0) return;
-      layout.stateOf(core, this.state);
     }
+  }
+
+  private restore(core: Core): void {
+    for (const variable of this.written) {
+      const { part, index } = this.layout.variables[variable];
+      this.state[part][index] = valueAt(core, variable);
+    }
+    for (const object of this.bagged.splice(0)) this.state.location[object] = LOOSE;
+    this.state.ending = 'playing';
   }
 
   /** Tells this run so far from the others. */
@@ -151,6 +165,7 @@ export class LazyScene extends Scene {
     if (parts.size > 1) needs.set(piece, spots);
     if (typeof answer !== 'string') return answer as Answer;
     location[loose] = layout.holdersIn(spots)[0];
+    this.bagged.push(loose);
     return this.ask(object, question);
   }
 

@@ -63,14 +63,19 @@ export class Outcomes {
     return all;
   }
 
-  /** The variables on which the actions depend, `when` rules apart, given where the cargo is. */
-  readBy(core: Core, actions: readonly Action[], cargo: readonly Placing[]): number[] {
+  /** The variables on which the actions depend, given where the cargo is. `toEnd` adds those of `when` rules. */
+  readBy(
+    core: Core,
+    actions: readonly Action[],
+    cargo: readonly Placing[],
+    toEnd: boolean,
+  ): number[] {
     const { scene } = this;
     const reads = new Set<number>();
     const run = () => {
       let before: number[] | undefined;
       scene.reads.clear();
-      scene.onWatchers = () => (before ??= [...scene.reads]);
+      scene.onWatchers = toEnd ? undefined : () => (before ??= [...scene.reads]);
       for (const action of actions) attempt(scene, action);
       for (const variable of before ?? scene.reads) reads.add(variable);
     };

@@ -1,5 +1,6 @@
 /** For each variable, the values that it may have; and so what a condition may come to. */
-import { NONE, PLAYER, type Condition, type Status, type World } from '../world/model.js';
+import { HERE, NONE, PLAYER } from '../world/model.js';
+import type { Condition, Effect, Status, World } from '../world/model.js';
 import { STATUS_BITS, type State } from '../world/state.js';
 
 export class Possibilities {
@@ -18,7 +19,7 @@ export class Possibilities {
   constructor(
     readonly world: World,
     { status, flags }: State,
-    holdersOf: (object: number) => number[],
+    holdersOf: (object: number) => readonly number[],
   ) {
     this.holders = world.objects.map((_, object) => new Set(holdersOf(object)));
     this.statuses = [status.map((bits) => ~bits), status.slice()];
@@ -88,6 +89,15 @@ export class Possibilities {
       }
     }
     return false;
+  }
+
+  /** Adds what an effect would bring about, but nothing that would follow from that. */
+  assume(effect: Effect): void {
+    if (effect.do === 'flag') this.addFlag(effect.flag, effect.on);
+    if (effect.do === 'status') this.addStatus(effect.object, effect.status, effect.on);
+    if (effect.do !== 'move') return;
+    for (const to of effect.to === HERE ? this.places : [effect.to])
+      this.add(this.holders[effect.object], to);
   }
 
   protected add(set: Set<number>, value: number): void {

@@ -3,7 +3,7 @@
  * There are only so many flags, so if every reachable state can make progress, every one can win.
  */
 import FlatQueue from 'flatqueue';
-import { allows, BoxSet, type Box } from './boxes.js';
+import { allows, BoxSet, spread, type Box } from './boxes.js';
 import type { Budget } from './goal.js';
 import { Handling } from './handling.js';
 import type { Whereabouts } from './layout.js';
@@ -67,10 +67,12 @@ export class Progress {
       budget.tick();
       const cost = queue.peekValue()!;
       const box = queue.pop()!();
-      if (!box || seen.has(box)) continue;
+      // Fewer states are easier to prove, so a wider box adds nothing.
+      if (!box || seen.hasPartOf(box)) continue;
       seen.add(box);
       patience--;
-      const exits = box.region.exits.filter(({ outcome }) => allows(box.where, outcome));
+      const possible = spread(box.region, box.where);
+      const exits = box.region.exits.filter(({ outcome }) => allows(possible, outcome));
       const preparations = this.preparations(box);
       const handling = this.handling(box.region);
       const isProgress = (exit: Exit) =>
@@ -88,9 +90,7 @@ export class Progress {
         };
         queue.push(next, cost + delay - GAIN * Math.sign(space.gain(exit)));
       };
-      const helped = box.region.shifts.filter(
-        ({ outcome }) => allows(box.where, outcome) && this.isAided(outcome.needs),
-      );
+      const helped = handling.aided.filter(({ outcome }) => allows(possible, outcome));
       for (const exit of [...exits, ...helped]) {
         if (exit.outcome.kind === 'goal' || exit.outcome.kind === 'due') continue;
         for (const where of preparations) {
@@ -102,12 +102,6 @@ export class Progress {
       }
     }
     return false;
-  }
-
-  /** True if a shift depends on more than its piece and the bags around it. */
-  private isAided(needs: readonly Placing[]): boolean {
-    const { layout } = this.space;
-    return needs.filter(([piece]) => !layout.bit(layout.cargo[piece].object)).length > 1;
   }
 
   /** The box as it is and, if anything can be too full, as the player could tidy it. */

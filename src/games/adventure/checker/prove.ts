@@ -2,6 +2,7 @@
 import { NONE, type Action } from '../world/model.js';
 import { Scene } from '../world/scene.js';
 import { BoxSet, type Arrival, type Box } from './boxes.js';
+import { Eager } from './eager.js';
 import type { Budget } from './goal.js';
 import { Progress } from './progress.js';
 import { Realizer } from './realize.js';
@@ -33,6 +34,7 @@ export function findTrap(solver: Solver, budget: Budget): Action[] | undefined {
 function findStuck(space: Space, starts: readonly Opening[], budget: Budget) {
   const seen = new BoxSet();
   const progress = new Progress(space, budget);
+  const eager = new Eager(space, progress, budget);
   for (const start of starts) {
     // Depth first, since a trap shows only once all else that can be done has been.
     const stack = [(): Arrival => space.begin(start.scene.state, budget)];
@@ -43,9 +45,8 @@ function findStuck(space: Space, starts: readonly Opening[], budget: Budget) {
       budget.store();
       const part: Box | undefined = progress.stuckPart(box);
       if (part) return { start, box, part };
-      const exits = space.exits(box).filter(({ outcome }) => outcome.kind !== 'goal');
-      exits.sort((a, b) => space.gain(a) - space.gain(b));
-      for (const exit of exits) stack.push(() => space.leave(box, exit, budget));
+      const exits = space.exits(box).sort((a, b) => space.gain(a) - space.gain(b));
+      for (const exit of eager.narrow(box, exits)) stack.push(() => space.leave(box, exit, budget));
     }
   }
   return undefined;

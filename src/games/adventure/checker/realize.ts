@@ -25,8 +25,8 @@ export class Realizer {
   /** The thing that would not go where it was wanted, or NONE. */
   culprit = NONE;
   private leg!: Leg;
-  /** The things that are not to be put down to make room. */
-  private kept: number[] = [];
+  /** What must stay where it is wanted, when room is made. */
+  private kept: readonly Placing[] = [];
 
   /** Plays on `scene` itself. */
   constructor(
@@ -89,7 +89,14 @@ export class Realizer {
   private play(leg: Leg): boolean {
     const { wanted, exit, box } = (this.leg = leg);
     if (this.space.regions.of(this.core, this.budget) !== box.region) return false;
-    if (!this.arrange(wanted, 0)) return false;
+    this.kept = [];
+    if (!this.arrange(wanted, 0)) {
+      // If a way on takes a ticket, and not all will go at once, the player may have to ferry.
+      const [ticket] = exit?.outcome.needs ?? [];
+      const isCrossing = exit?.outcome.writes.some(([variable]) => variable === 0);
+      if (ticket && isCrossing) this.culprit = this.space.layout.cargo[ticket[0]].object;
+      return false;
+    }
     if (!exit || this.hasMetGoal) return true;
     return this.walk((core) => core === exit.from) && this.perform(exit.outcome, this.core);
   }
@@ -102,11 +109,10 @@ export class Realizer {
     const astray = () => ordered.find(([piece, spots]) => !(this.spotOf(piece) & spots));
     for (let tries = 3 * wanted.length; tries > 0 && astray() && !this.hasMetGoal; tries--) {
       const need = astray()!;
-      const first = held.includes(need) ? held : [need];
-      this.kept = [...outer, ...first.map(([piece]) => cargo[piece].object)];
+      this.kept = [...outer, [need[0], HAND], ...(held.includes(need) ? wanted : [])];
       if (!this.shift(need, depth)) break;
     }
-    this.kept = [...outer, ...held.map(([piece]) => cargo[piece].object)];
+    this.kept = [...outer, ...wanted];
     if (astray()) this.culprit = cargo[astray()![0]].object;
     return !astray() || this.hasMetGoal;
   }
@@ -164,40 +170,30 @@ export class Realizer {
       const isShut = !scene.is(lid, 'open') && !scene.is(lid, 'locked');
       if (isShut && scene.canSee(lid)) this.act(act('open', lid));
     }
-    if (outcome.weighed.length > 0) this.makeRoom(subjectOf(outcome.actions[0]), outcome.weighed);
+    for (const holder of outcome.weighed) this.makeRoom(subjectOf(outcome.actions[0]), holder);
     const isDone = outcome.actions.every((action) => this.act(action));
     if (outcome.kind !== 'goal') return isDone && this.core === after({ from, outcome });
     return (this.hasMetGoal ||= meets(space.layout.goal, scene));
   }
 
-  private makeRoom(subject: number, holders: readonly number[]): void {
+  /** Puts things down, from the hands or out of a holder, until the subject will go in. */
+  private makeRoom(subject: number, holder: number, depth = 0): void {
     const { scene } = this;
-    const { layout } = this.space;
+    const { pieceOf, slice, cargo } = this.space.layout;
+    const floor = this.space.layout.bit(scene.here);
+    const kept = this.kept.flatMap(([p, spots]) => (spots & floor ? [] : cargo[p].object));
     const isSpare = (thing: number) =>
       scene.world.objects[thing].portable &&
-      (layout.pieceOf[thing] !== NONE || !layout.slice.objects.has(thing)) &&
-      ![subject, ...this.kept].some((kept) => kept === thing || scene.isWithin(kept, thing));
-    const isFull = (holder: number) => overloaded(scene, subject, holder) !== NONE;
+      (scene.isWithin(thing, holder) || scene.isWithin(thing, subject)) &&
+      (pieceOf[thing] !== NONE || !slice.objects.has(thing)) &&
+      ![subject, ...kept].some((other) => other === thing || scene.isWithin(other, thing));
     // Junk goes first, since it will not be missed.
-    const rank = (thing: number) => Number(layout.slice.objects.has(thing));
+    const rank = (thing: number) => Number(slice.objects.has(thing));
     const spare = [...scene.world.objects.keys()].filter(isSpare).sort((a, b) => rank(a) - rank(b));
-    const putDown = (thing: number) => this.tryOut(act('drop', thing));
-    for (const holder of holders) {
-      for (const thing of spare)
-        if (isFull(holder) && scene.isWithin(thing, PLAYER)) {
-          if (
-            holder === PLAYER ||
-            (scene.isWithin(holder, PLAYER) && scene.isWithin(thing, holder))
-          )
-            putDown(thing);
-        }
-      for (const thing of spare) {
-        if (!isFull(holder) || !(scene.isWithin(thing, holder) || scene.isWithin(thing, subject)))
-          continue;
-        for (const other of spare)
-          if (overloaded(scene, thing, PLAYER) !== NONE && scene.isHeld(other)) putDown(other);
-        if (this.tryOut(act('take', thing))) putDown(thing);
-      }
+    for (const thing of spare) {
+      if (overloaded(scene, subject, holder) === NONE) return;
+      if (!scene.isHeld(thing) && depth === 0) this.makeRoom(thing, PLAYER, 1);
+      if (scene.isHeld(thing) || this.tryOut(act('take', thing))) this.tryOut(act('drop', thing));
     }
   }
 

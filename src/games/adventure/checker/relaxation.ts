@@ -2,7 +2,7 @@
  * All that might ever happen from some states, found by never forgetting a value that a variable
  * has had. It is quick, and errs on one side only: what it rules out cannot happen.
  */
-import { HERE, NONE, PLAYER, type Status, type Trigger, type World } from '../world/model.js';
+import { NONE, PLAYER, type Status, type Trigger, type World } from '../world/model.js';
 import type { State } from '../world/state.js';
 import { shapeOf, type Need } from '../world/verbs.js';
 import { includes } from './conditions.js';
@@ -35,7 +35,7 @@ export class Relaxation extends Possibilities {
   constructor(
     world: World,
     state: State,
-    holdersOf = (object: number) => [state.location[object]],
+    holdersOf = (object: number): readonly number[] => [state.location[object]],
     /** Rules that never fire, and a verb that never does its own work on an object. */
     readonly banned?: { rules: readonly number[]; verb: string; object: number },
   ) {
@@ -150,7 +150,7 @@ export class Relaxation extends Possibilities {
     return this.mayDo('drop', thing) || [...this.resting].some(takes);
   }
 
-  private maySwitch(verb: string, thing: number): boolean {
+  maySwitch(verb: string, thing: number): boolean {
     const { openable, switchable, key } = this.world.objects[thing];
     const [status, on] = SWITCHES[verb]!;
     if (!(status === 'lit' ? switchable : openable) || !this.mayBe(thing, status, !on))
@@ -185,12 +185,6 @@ export class Relaxation extends Possibilities {
     const { effects, flag } = this.world.rules[rule];
     this.add(this.fired, rule);
     if (flag !== NONE) this.addFlag(flag, true);
-    for (const effect of effects) {
-      if (effect.do === 'flag') this.addFlag(effect.flag, effect.on);
-      if (effect.do === 'status') this.addStatus(effect.object, effect.status, effect.on);
-      if (effect.do !== 'move') continue;
-      for (const to of effect.to === HERE ? this.places : [effect.to])
-        this.add(this.holders[effect.object], to);
-    }
+    for (const effect of effects) this.assume(effect);
   }
 }

@@ -1,8 +1,7 @@
 /** Leaving out of a world all that a goal cannot depend on. */
 import { changesState } from '../actions/perform.js';
 import { NONE, type Condition, type Effect, type Rule, type World } from '../world/model.js';
-import { shapeOf } from '../world/verbs.js';
-import { allTriggers, atomsOf, overlap, type VerbTrigger } from './conditions.js';
+import { allTriggers, atomsOf, overlap, takesAnything, type VerbTrigger } from './conditions.js';
 import type { Goal } from './goal.js';
 
 export interface Slice {
@@ -104,12 +103,6 @@ export function sliceFor(whole: World, goal: Goal, pinned: Iterable<number>): Sl
     watchers: world.watchers.filter((rule) => rules.has(rule)),
   };
   return { world: sliced, objects, flags, rules };
-}
-
-/** An optional "anything" is as good left out, so it does not count. */
-function takesAnything({ verb, objects, seconds }: VerbTrigger): boolean {
-  const { object, needsSecond } = shapeOf(verb);
-  return Boolean((object && objects === null) || (needsSecond && seconds === null));
 }
 
 /** Spells `once` out as a test and an effect, so that no later step has to know of it. */

@@ -56,7 +56,7 @@ export class Realizer {
       });
       legs.unshift({ box, wanted, exit });
       if (!by) return legs;
-      required = entry.map(() => -1n);
+      required = [...entry];
       const require = ([piece, spots]: Placing, depth: number) => {
         const route = this.sources(box, piece, spots);
         required[piece] &= route.spots;

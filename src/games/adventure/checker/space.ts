@@ -2,7 +2,7 @@
 import { STATUS_BITS, type State } from '../world/state.js';
 import { allows, follow, spread, type Arrival, type Box } from './boxes.js';
 import type { Budget } from './goal.js';
-import { valueAt, type Layout } from './layout.js';
+import { HAND, valueAt, type Layout } from './layout.js';
 import { after, Regions, type Exit } from './regions.js';
 import { Relaxation } from './relaxation.js';
 
@@ -30,6 +30,25 @@ export class Space {
     const region = this.regions.of(after(exit), budget);
     const entry = follow(this.layout, parent.where, exit.outcome);
     return { region, entry, where: spread(region, entry), by: { parent, exit } };
+  }
+
+  /**
+   * Parts a box by whether each bag is within reach. Left whole, it would also hold states in which
+   * something was put in a bag that had been left behind.
+   */
+  partByBags(box: Arrival): Arrival[] {
+    const { region } = box;
+    const { layout } = this;
+    let entries = [box.entry];
+    for (const bag of layout.holdersIn(layout.bags)) {
+      const piece = layout.pieceOf[bag];
+      const near = HAND | region.take[piece] | layout.bags;
+      const halves = [near, ~near].map((spots) => spots & box.entry[piece]);
+      if (halves.every(Boolean))
+        entries = entries.flatMap((entry) => halves.map((half) => entry.with(piece, half)));
+    }
+    if (entries.length === 1) return [box];
+    return entries.map((entry) => ({ ...box, entry, where: spread(region, entry) }));
   }
 
   /** A guess at the good that an exit does: flags set for ever and locks undone count for it. */

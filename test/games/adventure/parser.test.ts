@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { completions } from '../../../src/games/adventure/parser/complete.js';
 import { readWorld } from '../../../src/games/adventure/world/read.js';
-import { begin, fixture } from './support.js';
+import { begin, fixture, rowsOf, tryPhrasing } from './support.js';
 
 const house = readWorld(fixture('house.yaml'));
 const STUDY = 'take all. n';
@@ -99,6 +99,8 @@ describe('doors and holders, as people speak of them', () =>
     ...['take everything in the box', 'empty the box', 'fish the bag out of the box'].map(
       (line): Case => [[STUDY, line], 'bag', { bag: 'player', box: 'study' }],
     ),
+    [[STUDY, 'take all on the table except the lamp'], 'knife', { lamp: 'table', box: 'study' }],
+    [[STUDY, 'put everything in the box except the key'], 'cup', { cup: 'box', key: 'player' }],
     [[STUDY, 'take all'], 'box', { bag: 'box', box: 'player', lamp: 'player' }],
     [[STUDY, 'in the box, put the rope'], 'rope', { rope: 'box' }],
     [['talk to the cup'], 'The cup takes no notice.'],
@@ -145,4 +147,15 @@ test('completion offers what is in view, and nothing else', async () => {
   expect(completions(play.game, 'go to stu')).toEqual([]);
   await play.type(STUDY, 's');
   expect(completions(play.game, 'go to stu')).toEqual(['study']);
+});
+
+// The world and the phrasings are model-written.
+test.each([4, 5])('each phrasing of batch %i does what its plain command does', async (batch) => {
+  const world = readWorld(fixture('phrased-house.yaml'));
+  const wrong = [];
+  for (const row of rowsOf(fixture(`house-phrases-${batch}.tsv`))) {
+    const { isRight, got } = await tryPhrasing(world, row);
+    if (!isRight) wrong.push(`${row.phrase}: ${got}`);
+  }
+  expect(wrong).toEqual([]);
 });

@@ -59,9 +59,17 @@ export async function tryPhrasing(world: World, { setup, phrase, means }: Record
     await play.type(...setup.split(';').filter(Boolean));
     const before = play.scene.copy().state;
     const reply = await play.type(...lines);
-    return { reply, state: play.scene.state, isChanged: !isDeepStrictEqual(before, play.scene.state) };
+    return {
+      reply,
+      state: play.scene.state,
+      isChanged: !isDeepStrictEqual(before, play.scene.state),
+    };
   };
   const [got, wanted] = [await after([phrase]), await after(means.split(';').filter(Boolean))];
-  const saysIt = wanted.isChanged || got.reply.includes(wanted.reply);
-  return { isRight: isDeepStrictEqual(got.state, wanted.state) && saysIt, got: got.reply, wanted: wanted.reply };
+  const saysIt = !means || wanted.isChanged || got.reply.includes(wanted.reply);
+  return {
+    isRight: isDeepStrictEqual(got.state, wanted.state) && saysIt,
+    got: got.reply,
+    wanted: wanted.reply,
+  };
 }

@@ -18,6 +18,7 @@ import {
 import { readSpeech } from './readers/speaking.js';
 import { readTravel } from './readers/travel.js';
 import { readWay } from './readers/ways.js';
+import { withExceptionFirst } from './reorder.js';
 import { isQuote, unquoted, type Words } from './tokens.js';
 import { trimmings, withoutManner } from './trim.js';
 
@@ -29,6 +30,9 @@ export function readClause(context: Context, typed: Words): Reading | undefined 
 function* readings(context: Context, words: Words, typed: Words): Generator<Reading | undefined> {
   yield readPassword(context, typed);
   yield readAddress(context, words);
+  const reordered = withExceptionFirst(words);
+  const transfer = reordered === words ? undefined : readClause(context, reordered);
+  if (transfer?.kind === 'actions' && transfer.actions[0].second !== NONE) yield transfer;
   const variants = trimmings(words);
   for (const variant of variants) {
     // A reading that lacks its noun, or does nothing, may be the result of trimming too much.

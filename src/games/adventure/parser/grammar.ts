@@ -75,7 +75,7 @@ export class Grammar {
         if (!particle) continue;
         const late = texts.filter((text) => /^[XWK]\b/.test(text));
         const after = (text: string) =>
-          `${text[0]} ${particle.replaceAll(' ', '_')}${text.slice(1)}`;
+          `${text[0]} back? ${particle.replaceAll(' ', '_')}${text.slice(1)}`;
         this.add(verb, { meaning, forms: late.map(after).map(toForm) });
       }
     }

@@ -2,6 +2,7 @@
 import { beginsCommand, firstSentence, isJoint, makesSense, withVerbOf } from './chain.js';
 import type { Context } from './context.js';
 import { AMENDMENTS } from './english/fillers.js';
+import { EXCEPT } from './english/nouns.js';
 import { english } from './grammars.js';
 import { readNouns } from './nouns/phrase.js';
 import { isMark, type Words } from './tokens.js';
@@ -55,4 +56,22 @@ export function unfronted(context: Context, words: Words): Words | undefined {
     return undefined;
   const usual = [...words.slice(comma + 1), ...words.slice(0, comma)];
   return !usual.some(isJoint) && makesSense(context, usual) ? usual : undefined;
+}
+
+/** In "put all in the box except the key", the exception is to "all", and not to the box. */
+export function withExceptionFirst(words: Words): Words {
+  const [[before, except, after] = [[], '', []]] = EXCEPT.split(words);
+  const link = before.findLastIndex((word) => /^(in|into|inside|on|to)$/.test(word));
+  const start =
+    before[link - 1] === 'on' || before[link - 1] === 'in' ? link - 1 : Math.max(link, 0);
+  const isMany = before
+    .slice(1, start)
+    .some((word) => /^(all|every\w*|each|both|them)$|[^s']s$/.test(word));
+  if (!isMany || after.length === 0 || /^(without|not)$/.test(except)) return words;
+  return [
+    ...before.slice(0, start),
+    ...except.split(' '),
+    ...after,
+    ...before.slice(start).filter((word) => word !== ','),
+  ];
 }

@@ -25,7 +25,11 @@ export function isSlip(typed: string, word: string): boolean {
   const [got, wanted] = [typed[at], word[at]];
   const isLong = word.length > 4 && at > 0;
   if (typed.length < word.length)
-    return typed.length > 2 && at > 0 && typed.slice(at) === word.slice(at + 1);
+    return (
+      (typed.length > 2 || VOWEL.test(wanted ?? '')) &&
+      at > 0 &&
+      typed.slice(at) === word.slice(at + 1)
+    );
   if (typed.length > word.length) {
     const isNear = [typed[at - 1], typed[at + 1]].some((key) => areNeighbours(got, key));
     return (

@@ -1,10 +1,13 @@
 /** One clause to one meaning, come what may: corrected if it must be, or refused with the reason. */
+import { changesState } from '../actions/perform.js';
+import { NONE } from '../world/model.js';
 import { readClause } from './clause.js';
 import type { Context } from './context.js';
 import { NEGATIONS, QUESTIONS } from './english/fillers.js';
 import { english, isVerb } from './grammars.js';
 import { ABSENT, GUESS, refusal, type Meaning, type Reading } from './meaning.js';
 import { describe } from './nouns/describe.js';
+import { doesSomething } from './readers/intent.js';
 import { spell, type Words } from './tokens.js';
 import { isGesturing, starts, withoutManner } from './trim.js';
 import { corrections, isKnown } from './typos.js';
@@ -26,11 +29,18 @@ export const isSound = (reading: Reading | undefined): reading is Reading & { do
 
 export function understand(context: Context, words: Words): Understanding {
   const reading = readClause(context, words);
-  if (isSound(reading)) return { meaning: reading, words };
+  const [action] = reading?.kind === 'actions' ? reading.actions : [];
+  // Any words will do for a topic, so a slip in one shows only as a shrug.
+  const isShrug = action?.verb === 'ask' && action.topic === NONE;
+  if (isSound(reading) && !isShrug) return { meaning: reading, words };
   const unknown = words.flatMap((word, index) => (isKnown(context, word) ? [] : index));
   const corrected =
     unknown.length > 0 && unknown.length <= MAX_TYPOS && correct(context, words, unknown);
-  if (corrected) return corrected;
+  const findsTopic =
+    corrected &&
+    corrected.meaning.kind === 'actions' &&
+    corrected.meaning.actions[0].topic !== NONE;
+  if (corrected && (!isSound(reading) || findsTopic)) return corrected;
   const isSpeech =
     reading?.kind === 'actions' &&
     /^(say|ask)$/.test(reading.actions[0].verb) &&
@@ -66,23 +76,20 @@ function correct(
       : [];
   });
   const worth = ({ meaning }: (typeof tried)[number]) =>
-    (meaning.doubt ?? 0) + (isIdle(context, meaning) ? 0.5 : 0);
+    (meaning.doubt ?? 0) + idleness(context, meaning);
   const least = Math.min(...tried.map(worth));
   const finalists = tried.filter((each) => worth(each) === least);
   const senses = new Set(finalists.map(({ meaning }) => JSON.stringify(meaning)));
   return senses.size === 1 ? finalists[0] : undefined;
 }
 
-/** A verb such as "tap", that nothing here answers to, is an unlikely thing to have meant. */
-function isIdle({ scene }: Context, meaning: Reading): boolean {
-  if (meaning.kind !== 'actions') return meaning.kind === 'reply' || meaning.kind === 'refusal';
-  const [{ verb }] = meaning.actions;
-  return (
-    !scene.world.triggers[verb] &&
-    !/^(go|take|drop|put|give|request|open|close|look|examine|inventory|talk|ask|read|unlock)$/.test(
-      verb,
-    )
-  );
+/** Less than a degree of doubt: what would do nothing is a less likely thing to have meant. */
+function idleness(context: Context, meaning: Reading): number {
+  if (meaning.kind !== 'actions')
+    return meaning.kind === 'reply' || meaning.kind === 'refusal' ? 0.5 : 0;
+  const [action] = meaning.actions;
+  if (action.verb === 'talk' && !context.isPerson(action.object)) return 0.5;
+  return doesSomething(context.scene, action) ? 0 : changesState(action.verb) ? 0.25 : 0.5;
 }
 
 function explain(context: Context, words: Words, unknown: readonly number[]): string {

@@ -132,7 +132,16 @@ export const LOOKING: readonly Line[] = [
     'read, peruse, skim, decipher, consult, browse, read~out, read~aloud, leaf/flip/read/thumb through, read what is written? on',
     'X, -',
   ],
-  ['read', 'what does/do', 'X say/read'],
+  [
+    'read',
+    'see/check what is written, what is written, see/check what it says, what does it say',
+    'on/in X',
+  ],
+  ['read', 'see/check/find_out what', 'X says/say/reads'],
+  ['read', 'have/take/give a quick? read of', 'X'],
+  ['go-up', 'see/check/find_out what is upstairs/up_there', '-'],
+  ['go-down', 'see/check/find_out what is downstairs/down_there', '-'],
+  ['read', 'what does/do/is', 'X say/read'],
   [
     'where',
     'where is/are, find, locate, look/search/hunt for, seek, do i/we still? have, have i got, am i still? carrying/holding, is/are there, who has, can i see',

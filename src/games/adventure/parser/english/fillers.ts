@@ -39,7 +39,7 @@ export const CLOSERS = new Phrases(`
   in more detail, up close, more? closely, closer, all over, at last, on foot, by hand, myself,
   with my bare/own/right/left? hand/hands/fingers, with both hands, in/into my hand/hands,
   if ${WE}/you can/may/could/would/will/please/like, if possible, if you do/would not mind, if that is ok/okay/alright,
-  will/would/could/can you, shall we, ${WE} go, one at a time, one by one, i think/guess/suppose/said, just? in case, why not, back,
+  will/would/could/can you, shall we, ${WE} go, one at a time, one by one, i think/guess/suppose/said, just? in case, why not, back, out loud, aloud, to myself,
   right/over/in/down/up/out/around/from? here/there, yonder, nearby, ahead, in front of me, before me, at my feet,
   by my feet, next to me, beside me, with me, along, where i am/stand, where i am standing, on the way in/out?,
   as a/an? small/little? gift/present/bribe/tip/payment/toll/offering/reward/token/souvenir/thank_you/donation,
@@ -113,7 +113,7 @@ export const REMARKS = new Phrases(`
   finders keepers, easy come, why not, here goes, here we go, oh no, oops, whoops, my bad, good idea, nice, ooh`);
 
 export const COPULAS = new Phrases(
-  'is, are, was, looks, look, seems, seem, sounds, deserves, belongs, might, could, must, should, can, will, has',
+  "is, 's, are, was, looks, look, seems, seem, sounds, deserves, belongs, might, could, must, should, can, will, has",
 );
 
 /** Follow a quotation, to say who spoke it. */

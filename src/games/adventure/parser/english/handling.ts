@@ -11,6 +11,8 @@ export const HANDLING: readonly Line[] = [
   ['light/burn', 'get', 'X going/lit/started/burning'],
   ['light/burn', '', 'X on'],
   ['extinguish', '', 'X off'],
+  ['put-in', '', `X goes/go/belongs ${IN} Y`],
+  ['put-on', '', `X goes/go/belongs ${ON} Y`],
   ['put-in', 'let', `X fall/drop ${IN} Y`],
   ['drop', 'remove, drop, delete', `X ${FROM} K`],
   ['keep', 'take/get/pull/fish/draw/dig/bring~out', 'X, X of K'],
@@ -156,7 +158,7 @@ export const HANDLING: readonly Line[] = [
   ],
   [
     'open',
-    'open, open~up, push/pull/swing/throw/slide/pry/prise/force/crack/pop/lever/prop/fling/yank~open, unseal, uncork, unwrap, unlatch, unzip, unfold, pry, prise, force, jimmy, lift/raise/open the lid of/on',
+    'open, open~up, push/pull/swing/throw/lift/flip/kick/heave/tug/ease/nudge/slide/pry/prise/force/crack/pop/lever/prop/fling/yank~open, unseal, uncork, unwrap, unlatch, reopen, unzip, unfold, pry, prise, force, jimmy, lift/raise/open the lid of/on',
     TOOL,
   ],
   [
@@ -165,7 +167,7 @@ export const HANDLING: readonly Line[] = [
     'X, -',
   ],
   ['unlock', 'unlock, unbolt, unbar, pick the? lock of/on?', TOOL],
-  ['lock', 'lock, lock~up, bolt', TOOL],
+  ['lock', 'lock, lock~up, bolt, relock', TOOL],
   [
     'light/burn',
     'light, light~up, turn/switch/flick/flip/put/power/click~on, power~up, ignite, kindle, activate, fire~up, start, relight, illuminate',

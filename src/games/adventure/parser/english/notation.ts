@@ -16,7 +16,7 @@ export const IN = 'in/into/in_to/inside/inside_of/within';
 export const ON = 'on/on_to/on_top_of/atop';
 export const FROM =
   'from/off/off_of/out_of/out_from/from_off/from_inside/from_out_of/from_under/from_behind';
-export const WITH = 'with/using/by_using/by_means_of/with_the_help_of';
+export const WITH = 'with/w/using/by_using/by_means_of/with_the_help_of';
 export const TOOL = `X, X ${WITH} Y, -`;
 export const TAKEN = `X, X ${FROM} S, -`;
 export const PUT =

@@ -3,7 +3,7 @@ import { expand, Phrases } from '../phrases.js';
 
 export const DETERMINERS = new Phrases(`
   the, a, an, some, this, that, these, those, my, our, your, his, her, their, its, said, own, same, only, just,
-  lone, last, single, remaining, nearby, nearest, closest, yonder, of, interior/side/back/bottom/top/edge of`);
+  lone, last, single, remaining, nearby, nearest, closest, yonder, of, interior/side/back/bottom/top/edge/lid/handle/lock/keyhole of`);
 
 export const EVERYTHING = new Phrases(`
   all, everything, every thing/item/object, each item/thing/object?, anything, whatever, what, it/them all,
@@ -22,7 +22,7 @@ export const EXCEPT = new Phrases(`
   except for?, but not?, not, and not, apart/aside from, other than, besides, save for?, excluding, minus, bar,
   without, leaving, instead of, rather than, with the exception of`);
 
-export const AND = new Phrases('and also?, plus, as well as, along/together with');
+export const AND = new Phrases('and also?, n, plus, as well as, along/together with');
 
 export const IT = new Phrases('it, this, that, this/that/the one/thing, something, one');
 export const THEM = new Phrases(
@@ -93,7 +93,7 @@ const GROUPS = `
   cave cavern grotto > hole, field meadow pasture > grassland clearing plain open outdoors, forest wood woods, hall hallway corridor,
   guard sentry guardsman watchman sentinel > soldier watch, yard courtyard, cellar basement, attic loft, hut shack cabin cottage > house building,
   stair stairs staircase stairway steps, door > doorway entrance, gate gates > gateway entrance, hatch trapdoor, bush shrub, path track trail,
-  lamp lantern torch flashlight > light, candle > light, rope cord > line, string twine, box crate chest case > container, bag sack pouch satchel > container,
+  lamp lantern > light, torch flashlight > light, candle > light, rope cord > line, string twine, box crate chest case > container, bag sack pouch satchel > container,
   bottle flask > container, cup mug goblet, bucket pail, jug pitcher, knife blade dagger > weapon, sword blade > weapon, axe ax hatchet,
   spade shovel, rock stone boulder, stone pebble, stick branch, pole rod staff, book tome volume journal diary, note letter message > paper,
   sign notice signpost placard, map chart, picture painting portrait, rug carpet mat, table desk, chair seat stool, sofa couch,

@@ -84,6 +84,7 @@ export function readQualifier(
 
   const within = (holders: Words) => {
     const found = readNouns(context, holders);
+    if (found?.[0].except) return undefined;
     const named =
       found?.[0].pronoun === 'it'
         ? context.mentions.things

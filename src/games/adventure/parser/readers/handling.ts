@@ -22,7 +22,7 @@ export function selectOne(
   words: Words,
   role: Role,
 ): number | Reading | undefined {
-  const objects = select(context, words, role);
+  const objects = readNouns(context, words)?.[0].except ? undefined : select(context, words, role);
   if (!objects || isReading(objects)) return objects;
   return objects.length === 1 ? objects[0] : refusal(ONE_AT_A_TIME, ABSENT);
 }

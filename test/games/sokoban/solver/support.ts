@@ -64,3 +64,24 @@ export function fewest(level: Level, measure: 'pushes' | 'moves') {
   }
   return undefined;
 }
+
+/** A goal room behind a door, too large for a search without a plan. */
+export const WAREHOUSE = `
+####################
+#....#      #      #
+#....# $ $  #  $ $ #
+#....   $ $    $ $ #
+#....# $ $  # $ $  #
+###### $ $  #  $ $ #
+     #    @ #      #
+     ###############`;
+
+/** An open hall in which the boxes are many and far from their goals. */
+export const hall = (side: number) =>
+  Array.from({ length: side }, (_, y) =>
+    Array.from({ length: side }, (_, x) => {
+      if (x % (side - 1) === 0 || y % (side - 1) === 0) return '#';
+      if (x % 2 || y % 2 || x > side - 3 || y > side - 3) return x * y === 1 ? '@' : ' ';
+      return x === y ? '*' : x < y ? '$' : '.';
+    }).join(''),
+  ).join('\n');

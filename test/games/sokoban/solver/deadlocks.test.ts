@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { parseLevel, writeBoard } from '../../../../src/games/sokoban/formats/xsb.js';
+import { Budget } from '../../../../src/games/sokoban/solver/core/budget.js';
+import { NONE, Positions } from '../../../../src/games/sokoban/solver/core/positions.js';
+import { Puzzle } from '../../../../src/games/sokoban/solver/core/puzzle.js';
+import { Matching } from '../../../../src/games/sokoban/solver/prune/matching.js';
+import { Prover } from '../../../../src/games/sokoban/solver/prune/prover.js';
+import { Pruner } from '../../../../src/games/sokoban/solver/prune/pruner.js';
+import { Stepper } from '../../../../src/games/sokoban/solver/prune/stepper.js';
+import { randomLevel } from './support.js';
+
+/** Every deadlock test, with memories that last from one position to the next. */
+function testsFor(puzzle) {
+  const { board, reach, forward } = puzzle;
+  const matching = new Matching(board, forward.distances());
+  const pruner = new Pruner(puzzle);
+  const prover = new Prover(puzzle, forward);
+  return () => {
+    reach.fill(board.player);
+    return Object.entries({
+      matching: matching.update() < 0,
+      pruner: [...board.squares].some((square) => pruner.isLostBy(square)),
+      prover: prover.patterns.match(board) || prover.refutes(100, []),
+    }).flatMap(([name, fires]) => (fires ? name : []));
+  };
+}
+
+test('no test fires on a position that can be won, whatever it has seen before', () => {
+  let checked = 0;
+  let caught = 0;
+  for (let seed = 0; seed < 240; seed += 2) {
+    const level = randomLevel(seed, 6, 6);
+    const puzzle = new Puzzle(level, new Budget({}));
+    const { board, reach, forward, backward, deadlocks } = puzzle;
+    const fired = testsFor(puzzle);
+    const pulls = new Stepper(board, reach, { ...backward, dead: board.solid }, deadlocks);
+    const pushes = new Stepper(board, reach, forward, deadlocks);
+    // Whatever is pulled back from a win has a known solution.
+    const winnable = new Positions(board);
+    puzzle.forEachEnd(() => winnable.intern(NONE));
+    for (let id = 0; id < Math.min(winnable.count, 300); id++) {
+      winnable.load(id);
+      reach.fill(board.player);
+      for (pulls.begin(); pulls.next();) winnable.intern(id);
+    }
+    for (let id = winnable.count - 1; id >= 0; id -= 1 + (winnable.count >> 5), checked++) {
+      winnable.load(id);
+      expect(fired(), writeBoard(level)).toEqual([]);
+      pushes.begin(false);
+      if (pushes.next() && fired().length > 0) caught++;
+    }
+  }
+  expect(checked).toBeGreaterThan(1500);
+  expect(caught).toBeGreaterThan(100);
+}, 60_000);
+
+describe('a lost position with no frozen box off a goal', () => {
+  const firedOn = (board) => {
+    const puzzle = new Puzzle(parseLevel(board), new Budget({}));
+    const fired = testsFor(puzzle);
+    puzzle.start();
+    return fired();
+  };
+
+  test('two boxes that can only reach one goal have no matching', () => {
+    expect(firedOn('########\n# $ $ .#\n#  @ . #\n#      #\n########')).toContain('matching');
+  });
+
+  test('a corral that cannot be opened', () => {
+    const board = '#######\n#  $  #\n# $#  #\n#$ .. #\n#   @ #\n#.    #\n#######';
+    expect(firedOn(board)).toContain('pruner');
+  });
+
+  test('a goal behind boxes that are frozen on goals', () => {
+    const board = '#######\n#.**  #\n###   #\n#  $@ #\n#     #\n#######';
+    expect(firedOn(board)).toContain('pruner');
+  });
+});

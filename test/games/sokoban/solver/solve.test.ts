@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { parseLevel } from '../../../../src/games/sokoban/formats/xsb.js';
+import { replay, scoreOf } from '../../../../src/games/sokoban/rules/lurd.js';
+import { Budget } from '../../../../src/games/sokoban/solver/core/budget.js';
+import { Puzzle } from '../../../../src/games/sokoban/solver/core/puzzle.js';
+import { Router } from '../../../../src/games/sokoban/solver/core/route.js';
+import { Planner } from '../../../../src/games/sokoban/solver/guide/planner.js';
+import { MOST_SEATS, solve } from '../../../../src/games/sokoban/solver/solve.js';
+import { tidy } from '../../../../src/games/sokoban/solver/tidy.js';
+import { hall, WAREHOUSE } from './support.js';
+
+test('a level that starts won needs no moves', () => {
+  expect(solve(parseLevel('####\n#@*#\n####'))).toMatchObject({ status: 'solved', lurd: '' });
+});
+
+test('a goal room is solved in few positions, and the same way whatever the clock says', () => {
+  const level = parseLevel(WAREHOUSE);
+  let now = 0;
+  const result = solve(level, { nodes: 20_000 });
+  expect(replay(level, result.lurd).solves).toBe(true);
+  expect(solve(level, { clock: () => now++ }).lurd).toBe(result.lurd);
+});
+
+test('every seat of a team can solve a level alone', () => {
+  for (let seat = 0; seat < MOST_SEATS; seat++) {
+    expect(solve(parseLevel(hall(11)), { team: { seat, size: MOST_SEATS } }).status).toBe('solved');
+  }
+});
+
+describe('limits', () => {
+  test.each([undefined, 'pushes', 'moves'])(
+    'nodes, time and memory end a search for %s',
+    (optimal) => {
+      const level = parseLevel(hall(41));
+      expect(solve(level, { optimal, nodes: 5 })).toMatchObject({ status: 'timeout', nodes: 5 });
+      expect(solve(level, { optimal, megabytes: 2 }).status).toBe('out-of-memory');
+
+      let now = 0;
+      const reports = [];
+      const onProgress = (effort) => reports.push(effort.seconds);
+      const result = solve(level, { optimal, clock: () => (now += 50), seconds: 1, onProgress });
+      expect(result).toMatchObject({ status: 'timeout', seconds: 1.05 });
+      expect(reports.length).toBeGreaterThan(5);
+    },
+  );
+
+  test('the clock is heard while the largest board is prepared', () => {
+    let now = 0;
+    const result = solve(parseLevel(hall(255)), { clock: () => (now += 1000), seconds: 1 });
+    expect(result).toMatchObject({ status: 'timeout', nodes: 0 });
+  });
+});
+
+describe('a plan', () => {
+  const planOf = (board) => {
+    const puzzle = new Puzzle(parseLevel(board), new Budget({}));
+    const planner = new Planner(puzzle, puzzle.backward, 'each');
+    while (planner.step());
+    expect(planner.left).toBe(0);
+    return planner.plan.map(({ to }) => to % puzzle.level.width);
+  };
+
+  test('fills a dead end from the far end', () => {
+    expect(planOf('###########\n#####     #\n#...  $$$ #\n#####  @  #\n###########')).toEqual([
+      1, 2, 3,
+    ]);
+  });
+});
+
+test('tidying joins the trips of a box that was pushed to and fro', () => {
+  const level = parseLevel('########\n#      #\n#@$  . #\n# $  . #\n#      #\n########');
+  const puzzle = new Puzzle(level, new Budget({}));
+  const router = new Router(puzzle);
+  const wandering = [
+    [18, 20],
+    [26, 27],
+    [20, 19],
+    [27, 29],
+    [19, 21],
+  ].map(([from, to]) => ({ from, to, player: level.player }));
+  const spell = (route) => (puzzle.start(), router.play(route));
+  expect(scoreOf(spell(wandering)).pushes).toBe(8);
+  expect(replay(level, spell(tidy(puzzle, router, wandering)))).toMatchObject({
+    solves: true,
+    pushes: 6,
+  });
+});

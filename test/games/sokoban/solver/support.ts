@@ -65,13 +65,13 @@ export function fewest(level: Level, measure: 'pushes' | 'moves') {
   return undefined;
 }
 
-/** A goal room behind a door, too large for a search without a plan. */
+/** A goal room that is too large for a search without a plan. */
 export const WAREHOUSE = `
 ####################
-#....#      #      #
-#....# $ $  #  $ $ #
+#....       #      #
+#....  $ $  #  $ $ #
 #....   $ $    $ $ #
-#....# $ $  # $ $  #
+#....  $ $  # $ $  #
 ###### $ $  #  $ $ #
      #    @ #      #
      ###############`;

@@ -116,6 +116,7 @@ describe('moving', () =>
     [[STUDY, 's.e.e', 'go to the study'], 'By way of Yard and Great hall', { player: 'study' }],
     [['go to the garden'], "don't see any garden", { player: 'hall' }],
     [['go west'], 'A wall.'],
+    [['e. w', 'go to the garden'], 'Garden'],
     [['s'], 'You can go north, east or up'],
   ]));
 
@@ -158,4 +159,13 @@ test.each([4, 5])('each phrasing of batch %i does what its plain command does', 
     if (!isRight) wrong.push(`${row.phrase}: ${got}`);
   }
   expect(wrong).toEqual([]);
+});
+
+test('scenery that a description ties to a direction is a way to go', async () => {
+  const play = begin(`
+    places:
+      green: { description: A well. Steps go south., exits: { north: quay, south: quay }, scenery: { steps: Worn., well: Deep. } }
+      quay:`);
+  expect(await play.type('go down the well')).toMatch('closer');
+  expect(await play.type('take the steps')).toMatch('Quay');
 });

@@ -94,7 +94,7 @@ test.each([
 
 test('line endings, a byte-order mark and the case of names make no difference', () => {
   const text = fixture('house.yaml');
-  const changed = `\ufeff${text.replaceAll('\n', '\r\n').replaceAll('in: hall', 'in: Hall')}`;
+  const changed = `\ufeff${text.replaceAll('\n', '\r\n').replaceAll('in: hall', 'in:\xa0Hall').replace(': she', ': SHE')}`;
   expect(readWorld(changed)).toEqual(readWorld(text));
 });
 

@@ -58,8 +58,16 @@ export function describeContents(
 export const ways = (scene: Scene): number[] =>
   scene.exits.filter((exit) => scene.passage(exit).to !== NONE);
 
+/** The same, less an `in` or `out` that is only another name for one of them. */
+export function distinctWays(scene: Scene): number[] {
+  const all = ways(scene);
+  const isAlias = (exit: number) => /^(in|out)$/.test(scene.passage(exit).direction);
+  const reached = all.filter((exit) => !isAlias(exit)).map((exit) => scene.passage(exit).to);
+  return all.filter((exit) => !isAlias(exit) || !reached.includes(scene.passage(exit).to));
+}
+
 export function describeExits(scene: Scene): string {
-  const directions = ways(scene).map((exit) => scene.passage(exit).direction);
+  const directions = distinctWays(scene).map((exit) => scene.passage(exit).direction);
   return directions.length > 0
     ? `Exits: ${directions.join(', ')}.`
     : 'There is no obvious way out.';

@@ -17,7 +17,7 @@ export const NOUN = 4;
 const LINKS = /^(of|with|in|on|to|and|the|a|an|for|from|at|'s)$/;
 const PARTICLE = / (up|down|on|off|in|out|over|away|open|back)$/;
 const ANY_LINK =
-  'with/using/on/on_to/in/into/to/at/from/over/under/through/against/for/round/around/between/near/above/behind/by/across/down/in_front_of';
+  'with/using/on/on_to/in/into/to/at/from/off/off_of/out_of/over/under/through/against/for/round/around/between/near/above/behind/by/across/down/in_front_of';
 
 /** The last word before any "of" or "with", and the very last: both name a "bottle of oil". */
 function nounsOf(words: readonly string[]): string[] {
@@ -28,6 +28,7 @@ function nounsOf(words: readonly string[]): string[] {
 export class Lexicon {
   /** By word: the objects that it can mean, and how strongly. */
   private readonly senses = new Map<string, Map<number, number>>();
+  private readonly nouns = new Set<string>();
   private readonly firstWords = new Set<string>();
   private readonly descriptions = new Map<number, ReadonlySet<string>>();
   /** The words that the author wrote as names, topics and verbs. */
@@ -81,7 +82,8 @@ export class Lexicon {
 
   /** Its description uses the word, and nothing in the world is called by it. */
   describes(object: number, word: string): boolean {
-    if (this.ownWords.has(word) || word.length < 3 || englishWords.has(word)) return false;
+    const isAdjective = SYNONYMS.has(word) || !englishWords.has(word);
+    if (this.nouns.has(word) || word.length < 3 || !isAdjective) return false;
     if (!this.descriptions.has(object)) {
       const { description, note } = this.world.objects[object];
       this.descriptions.set(
@@ -103,6 +105,7 @@ export class Lexicon {
       for (const word of phrase) {
         const isNoun = nouns.includes(word);
         this.ownWords.add(word);
+        if (isNoun) this.nouns.add(word);
         this.add(word, index, isNoun ? NOUN : ADJECTIVE);
         // One nettle of "the nettles".
         const others = [...(SYNONYMS.get(word) ?? []), ...(isNoun ? singularsOf(word) : [])];

@@ -5,6 +5,7 @@ import { readClause } from './clause.js';
 import type { Context } from './context.js';
 import { NEGATIONS, QUESTIONS } from './english/fillers.js';
 import { english, isVerb } from './grammars.js';
+import { isLink } from './lexicon.js';
 import { ABSENT, GUESS, refusal, type Meaning, type Reading } from './meaning.js';
 import { describe } from './nouns/describe.js';
 import { doesSomething } from './readers/intent.js';
@@ -103,7 +104,8 @@ function explain(context: Context, words: Words, unknown: readonly number[]): st
   }
 
   const advice = (shorter: Words) => {
-    const reading = shorter.length > 0 ? readClause(context, shorter) : undefined;
+    const isWhole = shorter.length > 0 && !isLink(shorter.at(-1)!);
+    const reading = isWhole ? readClause(context, shorter) : undefined;
     return (
       isSound(reading) &&
       reading.kind !== 'question' &&

@@ -24,7 +24,7 @@ function search(
     scene.move(PLAYER, place);
     for (const exit of scene.exits) {
       const { to } = scene.passage(exit);
-      if (seen[to] && !cameBy.has(to) && usable(scene, exit)) cameBy.set(to, exit);
+      if ((seen[to] || to === goal) && !cameBy.has(to) && usable(scene, exit)) cameBy.set(to, exit);
     }
   }
   if (!cameBy.has(goal)) return undefined;

@@ -1,6 +1,6 @@
 /** Beside the story: where the player is, the exits, what they carry, and the map. */
 import { drawPanel, truncate, type Canvas } from '#kit';
-import { listed, nameInList, placeTitle, ways } from '../actions/describe.js';
+import { distinctWays, listed, nameInList, placeTitle } from '../actions/describe.js';
 import type { Playthrough } from '../play/playthrough.js';
 import { PLAYER } from '../world/model.js';
 import { withoutArticle } from '../world/names.js';
@@ -41,7 +41,7 @@ function drawRows(panel: Canvas, rows: readonly Row[], empty: string, { enter }:
 }
 
 function exitRows({ scene, world, seen }: Playthrough): Row[] {
-  return ways(scene).map((exit) => {
+  return distinctWays(scene).map((exit) => {
     const { direction, to } = scene.passage(exit);
     return {
       label: direction,

@@ -64,7 +64,11 @@ export class TranscriptView {
   private linesOf(index: number, width: number): Line[] {
     const { text, tone } = this.entries[index];
     const before = this.entries[index - 1]?.tone;
-    const hasGap = before && (tone === 'command' || (tone === 'heading' && before !== 'command'));
+    const hasGap =
+      before &&
+      (tone === 'command' ||
+        (tone === 'heading' && before !== 'command') ||
+        (tone === 'story' && this.entries[index - 1].text.startsWith('Exits:')));
     const lines = wrap(tone === 'command' ? `> ${text}` : text, width);
     const all = hasGap && textWidth(lines[0]) > 0 ? ['', ...lines] : lines;
     return all.map((line) => ({ text: line, role: ROLES[tone] })).reverse();

@@ -50,6 +50,12 @@ class Source {
     return this.lines.linePos(offset).line;
   }
 
+  /** True if a tab indents this line. */
+  hasTabAt(offset: number): boolean {
+    const start = this.lines.lineStarts[this.lineOf(offset) - 1];
+    return /^ *\t/.test(this.text.slice(start, start + 80));
+  }
+
   /** Indexes keys and reports duplicates. False if the file is past a limit. */
   survey(node: unknown, depth = 0): boolean {
     const refuse = (message: string) => (this.report(startOf(node) ?? 0, message), false);
@@ -95,7 +101,7 @@ class Source {
 
 /** Throws an `InputError` that lists every mistake, without the file's name. */
 export function readWorld(text: string): World {
-  const source = new Source(text.replace(/\r\n?/g, '\n'));
+  const source = new Source(text.replace(/\r\n?/g, '\n').replaceAll('\xa0', ' '));
   const world = build(source);
   if (world && source.problems.length === 0) return world;
   const unique = new Map(source.problems.map((p) => [`${p.line}:${p.column}:${p.message}`, p]));
@@ -109,7 +115,7 @@ function build(source: Source): World | undefined {
   // One slip upsets the rest of its line, so a line gets only its first error.
   const errors = new Map(document.errors.toReversed().map((e) => [source.lineOf(e.pos[0]), e]));
   for (const { pos, code, message } of errors.values()) {
-    source.report(pos[0], YAML_ADVICE[code] ?? message);
+    source.report(pos[0], YAML_ADVICE[source.hasTabAt(pos[0]) ? 'TAB_AS_INDENT' : code] ?? message);
   }
   if (errors.size > 0 || !source.survey(document.contents)) return undefined;
 

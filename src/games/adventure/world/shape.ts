@@ -63,6 +63,7 @@ function prune(schema: Schema, value: unknown, path: Path, mistakes: Mistake[]):
   if (v.is(form, value)) return value;
   if (form.type !== 'picklist') return refuse(`"${path.at(-1)}" takes ${EXPECTED[form.type]}`);
   const word = value as string;
+  if (v.is(form, word.toLowerCase())) return word.toLowerCase();
   return refuse(`unknown value "${word}"; ${suggest(word, form.options as unknown as string[])}`);
 }
 

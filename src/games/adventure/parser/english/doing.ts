@@ -80,7 +80,7 @@ export const DOING: readonly Line[] = [
   ],
   [
     'dig/search',
-    'dig, excavate, shovel, dig~up, dig~out, dig a hole',
+    'dig, excavate, shovel, dig~up, dig~out, dig a hole, dig around',
     `-, in/at/into? X, ${WITH} Y, in/at/into? X ${WITH} Y, in? G, in? G ${WITH} Y`,
   ],
   [

@@ -76,7 +76,7 @@ export const LOOKING: readonly Line[] = [
     `where am/are i/we/you, where is this, what is this place, what place is this, get my bearings, take in the view/scene/scenery/surroundings,
     take in my surroundings, what/who else? is here/there/around/nearby/around_me/in_sight, what else? do/can i/we/you see, what is there to see, is anything/anyone/anybody here,
     is there anything/anyone/anybody else? here/around?, tell/show/remind me where i am, tell/show me what i can? see, tell/show me what is here/around/around_me, describe what i can? see,
-    where i am, what room/place am i in, what does it look like, what is on the ground/floor, surroundings, location, show me around, orient myself, see what is there`,
+    where i am, what room/place am i in, what does it look like, what is on the ground/floor, look around me/myself/us, is anyone/anybody there, surroundings, location, show me around, orient myself, see what is there`,
     '-',
   ],
   [
@@ -102,13 +102,14 @@ export const LOOKING: readonly Line[] = [
     'examine',
     `examine, x, ex, exam, inspect, study, check, check~out, look/l/peer/stare/gaze/glance/peek/squint at/on/toward, look~over, look, l, observe, view, describe, see, watch, scrutinize, scrutinise,
     investigate, regard, admire, survey, scan, eye, consider, analyze, analyse, appraise, assess, size~up, scope~out, behold, identify, count, ${LOOK} at, look closer at,
-    tell me more? about, show me, what/who is/are, look out/through/out_of/up/down/around`,
+    tell me more? about, show me, what/who is/are, look/peer/peek/gaze out/through/out_of/up/down, look around,
+    look/gaze/stare/peer up/down/over/out/back at`,
     'X',
   ],
   [
     'examine',
     'what does/do/is/has',
-    'X look like, W have/hold/carry/holding/carrying/got/doing/wearing',
+    'X look like, X for, W have/hold/carry/holding/carrying/got/doing/wearing',
   ],
   ['examine', 'give', 'X a close/closer/good/quick? look/once_over/glance'],
   ['peek', `look/l/peer/peek/gaze ${IN}, ${LOOK} ${IN}`, 'X'],
@@ -129,7 +130,7 @@ export const LOOKING: readonly Line[] = [
   ],
   [
     'read',
-    'read, peruse, skim, decipher, consult, browse, read~out, read~aloud, leaf/flip/read/thumb through, read what is written? on',
+    'read, peruse, skim, decipher, consult, browse, read~out, read~aloud, leaf/flip/flick/read/thumb through, read what is written? on',
     'X, -',
   ],
   [

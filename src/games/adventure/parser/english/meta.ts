@@ -35,7 +35,7 @@ export const ABOUT_THE_GAME: readonly Line[] = [
   [
     'score',
     `score, points, status, goal, aim, objective, quest, what is my/the score/goal/aim/objective/quest, how am i doing, show/check me? my/the? score,
-    how many points do i have, how do i win`,
+    how many points do i have, how do i win, what am i supposed/meant/trying to do`,
     '-',
   ],
   [
@@ -46,7 +46,7 @@ export const ABOUT_THE_GAME: readonly Line[] = [
   [
     'hint',
     `hint, hints, clue, give/get/show/need/want/have me? a/another hint/clue, another hint, any hints, i am stuck/lost, stuck, what now/next, now what,
-    what should/do/shall i/we do now/next?, what am i supposed/meant to do, i do not know what to do`,
+    what should/do/shall i/we do now/next?,  i do not know what to do`,
     '-',
   ],
   ['map', 'map, m, show/view/check/draw/open me? the/my? map, where have i been, places', '-'],

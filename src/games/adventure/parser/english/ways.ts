@@ -45,3 +45,7 @@ export const BACKWARDS = new Phrases(`
 export const THE_START = new Phrases(
   'back? to the start/beginning/starting_point, back? to? where i/we started/began',
 );
+
+export const PASSAGE_NOUNS = new Phrases(`
+  path, track, trail, road, lane, steps, stair, stairs, staircase, ladder, arch, archway, gate, gateway, door,
+  doorway, bridge, causeway, tunnel, passage, corridor, ramp, slope, gap`);

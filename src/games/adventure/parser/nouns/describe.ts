@@ -135,7 +135,7 @@ function strengthOf(context: Context, object: number, word: string, nounStrength
   if (strength > 0) return strength;
   if (context.isVisible(object) && isSo(context, object, word)) return ADJECTIVE;
   return nounStrength === NOUN && context.isVisible(object) && lexicon.describes(object, word)
-    ? ADJECTIVE
+    ? BROAD_ADJECTIVE
     : 0;
 }
 

@@ -7,7 +7,7 @@ import type { Match } from '../grammar.js';
 import { ABSENT, doing, doubted, LOOSE, question, refusal, type Reading } from '../meaning.js';
 import { readNouns } from '../nouns/phrase.js';
 import { isAt } from '../nouns/qualifiers.js';
-import { objectRole, secondRole } from '../nouns/roles.js';
+import { namedByRules, objectRole, secondRole } from '../nouns/roles.js';
 import { fitting, isReading, select, type Role } from '../nouns/select.js';
 import { spell, type Words } from '../tokens.js';
 import { advances, hasRule, intend, withSeconds } from './intent.js';
@@ -60,7 +60,7 @@ export function readAction(
   const shape = shapeOf(verb);
   if ((X && !readNouns(context, X)) || (X && !shape.object) || (Y && !shape.second))
     return undefined;
-  const second = Y ? selectOne(context, Y, secondRole(context, verb)) : NONE;
+  const second = Y ? selectSecond(context, match, verb) : NONE;
   if (typeof second !== 'number') return second;
   if (!X && (shape.alone || !shape.object))
     return noted(context, [intend(context, verbs, NONE, second)], [second]);
@@ -74,8 +74,26 @@ export function readAction(
   const named = [...(X ? objects : []), second];
   if (verb === 'put' && second === NONE) return putSomewhere(context, objects, named);
 
-  const actions = objects.map((object) => byWayOf(context, intend(context, verbs, object, second)));
+  const actions = objects.map((object) =>
+    byWayOf(
+      context,
+      intend(context, verbs, object, object === second && verb !== 'put' ? NONE : second),
+    ),
+  );
   return noted(context, actions, named);
+}
+
+/** Of several tools, the one that a rule names is enough. */
+function selectSecond(
+  context: Context,
+  { slots: { Y } }: Match,
+  verb: string,
+): number | Reading | undefined {
+  const role = secondRole(context, verb);
+  const tools = shapeOf(verb).link === 'with' ? select(context, Y!, role) : undefined;
+  if (!tools || isReading(tools) || tools.length < 2) return selectOne(context, Y!, role);
+  const named = namedByRules(context, verb, 'seconds');
+  return tools.find((tool) => named.has(tool)) ?? selectOne(context, Y!, role);
 }
 
 /** To take or use the stairs is to go by them. */

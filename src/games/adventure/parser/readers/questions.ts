@@ -37,7 +37,7 @@ export function readWhere(context: Context, { slots: { X } }: Match): Reading | 
         ...reference.elsewhere.filter((object) => context.hasSeen(object)),
       ].slice(0, 5);
   if (known.length === 0)
-    return reply(`You have not seen any ${spell(reference.phrase.split(' '))}.`);
+    return reply(`You have seen no sign of "${spell(reference.phrase.split(' '))}".`);
   return reply(known.map((object) => whereIs(context, object)).join(' '), known[0]);
 }
 

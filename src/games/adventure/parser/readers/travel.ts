@@ -3,7 +3,7 @@ import { ways } from '../../actions/describe.js';
 import { act, NONE, PLAYER, type Direction } from '../../world/model.js';
 import { listOf } from '../../world/names.js';
 import type { Context } from '../context.js';
-import { BACKWARDS, THE_START } from '../english/ways.js';
+import { BACKWARDS, PASSAGE_NOUNS, THE_START } from '../english/ways.js';
 import {
   ABSENT,
   doing,
@@ -16,17 +16,37 @@ import {
 } from '../meaning.js';
 import type { Reference } from '../nouns/phrase.js';
 import { favoured, which } from '../nouns/select.js';
-import { spell, type Words } from '../tokens.js';
+import { spell, wordsOf, type Words } from '../tokens.js';
 import { hasRule } from './intent.js';
-import { readTwoLegs, readWay, type Way } from './ways.js';
+import { isCompass, readTwoLegs, readWay, type Way } from './ways.js';
 
 const CLOSE_ENOUGH = "You can't get much closer than this.";
 
 const going = (exit: number) => doing(act('go', exit));
 
 /** The exits that lead to this place, or go by this thing. */
-export const exitsBy = ({ scene }: Context, object: number): number[] =>
-  scene.exits.filter((exit) => [scene.passage(exit).to, scene.passage(exit).via].includes(object));
+export function exitsBy(context: Context, object: number): number[] {
+  const { scene } = context;
+  const exits = scene.exits.filter((exit) =>
+    [scene.passage(exit).to, scene.passage(exit).via].includes(object),
+  );
+  return exits.length > 0 ? exits : exitsInProse(context, object);
+}
+
+/** Scenery is a way on if the place's description says so: "Steps go south to the quay." */
+function exitsInProse(context: Context, object: number): number[] {
+  const { scene, lexicon } = context;
+  const noun = lexicon.names[object].split(' ').at(-1)!;
+  if (!context.object(object).scenery || !PASSAGE_NOUNS.has(noun) || !context.isVisible(object))
+    return [];
+  const clauses = scene
+    .read(context.object(scene.here).description)
+    .split(/[.;]|, and/)
+    .map(wordsOf);
+  const words = clauses.find((clause) => clause.includes(noun)) ?? [];
+  const exits = ways(scene).filter((exit) => words.includes(scene.passage(exit).direction));
+  return favoured(exits, [(exit) => isCompass(scene.passage(exit).direction)]).slice();
+}
 
 export function whichWay({ scene }: Context, exits: readonly number[] = ways(scene)): Reading {
   if (exits.length === 0) return refusal('There is no obvious way out.');
@@ -44,7 +64,10 @@ export function readDirection(context: Context, direction: Direction): Reading {
   if (direction === 'in' && !isOpposite) {
     const doors = open.filter((each) => {
       const { via, to } = scene.passage(each);
-      return via !== NONE && context.object(via).openable && to !== context.knowledge.previousPlace;
+      const isDoor =
+        via !== NONE &&
+        (context.object(via).openable || /door|gate|arch/.test(context.object(via).name));
+      return isDoor && to !== context.knowledge.previousPlace;
     });
     if (doors.length === 1) return going(doors[0]);
   }
@@ -122,7 +145,10 @@ function readGoal(
   const inView =
     context.answers.get(goal.phrase) ??
     (goal.pronoun === 'it' && recent.length > 0 ? recent : goal.matches);
-  const known = goal.elsewhere.filter((object) => context.hasSeen(object) || scene.canSee(object));
+  const known = goal.elsewhere.filter(
+    (object) =>
+      context.hasSeen(object) || context.isVisible(object) || isBeyondKnownExit(context, object),
+  );
 
   const own = inView
     .map((object) => act(verb, object))
@@ -159,6 +185,12 @@ function readGoal(
   if (isLed && homes.size === 1 && !homes.has(scene.here)) return toPlace(context, [...homes][0]);
   return refusal(`You don't see any ${spell(goal.phrase.split(' '))} here.`, ABSENT);
 }
+
+const isBeyondKnownExit = (context: Context, place: number) =>
+  context.isPlace(place) &&
+  context.scene.world.objects.some(
+    ({ passage }, exit) => passage?.to === place && context.hasSeen(exit),
+  );
 
 /** Going to, into or up something that is here, and is no way to anywhere. */
 function readThingHere(

@@ -12,7 +12,8 @@ export interface Way {
   readonly isLed: boolean;
 }
 
-const isCompass = (direction?: Direction) => /^(north|south|east|west)/.test(direction ?? '');
+export const isCompass = (direction?: Direction) =>
+  /^(north|south|east|west)/.test(direction ?? '');
 
 /** Takes the directions and little words from both ends, and leaves at most a noun. */
 export function readWay(

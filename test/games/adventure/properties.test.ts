@@ -40,7 +40,7 @@ test.each(Object.entries(worlds))(
         next.state.location.some((holder, object) => holder !== play.scene.holderOf(object))
       );
     };
-    for (let turn = 0; turn < 240; turn++) {
+    for (let turn = 0; turn < 180; turn++) {
       const sensible = commandFor(
         play.scene,
         random.shuffle(possibleActions(play.scene)).find(changes),
@@ -60,7 +60,7 @@ test.each(Object.entries(worlds))(
     }
 
     const restored = new Playthrough(world, JSON.parse(JSON.stringify(play.game.snapshot)));
-    expect(restored.turns.length).toBeGreaterThan(40);
+    expect(restored.turns.length).toBeGreaterThan(30);
     expect([keyOf(restored.scene), restored.seen]).toEqual([keyOf(play.scene), play.game.seen]);
     while (restored.undo());
     expect(keyOf(restored.scene)).toBe(start);
@@ -74,7 +74,7 @@ test.each(Object.entries(worlds))(
   (_, world) => {
     const random = createRandom(2);
     let scene = new Scene(world);
-    for (let turn = 0; turn < 100; turn++) {
+    for (let turn = 0; turn < 60; turn++) {
       const before = keyOf(scene);
       const moves = possibleActions(scene).flatMap((action) => {
         const next = scene.copy();

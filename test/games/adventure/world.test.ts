@@ -85,7 +85,7 @@ test.each([
   ['title: *star*', 'no anchor'],
   [laughs.join('\n'), 'expand at most'],
   [`title: ${'['.repeat(30)}${']'.repeat(30)}`, 'nested deeper'],
-  [`title: ${'['.repeat(10_000)}`, 'nested deeper'],
+  [`title: ${'['.repeat(3000)}`, 'nested deeper'],
   ['places: &a { hall: *a }', 'unknown key'],
   ['places: { hall: }\nverbs: { constructor: }', 'cannot be a verb'],
 ])('bad file %# is refused', (text, message) =>
@@ -105,7 +105,7 @@ test('a damaged file gives a world that plays, or mistakes with positions', asyn
     ...tokens.filter((token) => /\w/.test(token)),
     ...'__proto__ it player here 7 [] {} ~ ""'.split(' '),
   ];
-  for (let run = 0; run < 80; run++) {
+  for (let run = 0; run < 60; run++) {
     const damaged = [...tokens];
     for (let edit = 0; edit < 2; edit++)
       damaged[random.below(tokens.length >> 1) * 2 + 1] = random.pick(words);

@@ -1,7 +1,7 @@
 /** The best reading of one clause, among all the ways to trim it and to fit it to the grammar. */
 import { changesState } from '../actions/perform.js';
 import { NONE } from '../world/model.js';
-import type { Context } from './context.js';
+import { remembered, type Context } from './context.js';
 import { ATTRIBUTIONS } from './english/fillers.js';
 import { english, smallTalk } from './grammars.js';
 import { best, doubted, LOOSE, reply, type Reading } from './meaning.js';
@@ -24,7 +24,9 @@ import { trimmings, withoutManner } from './trim.js';
 
 /** Undefined if the words make no sense. */
 export function readClause(context: Context, typed: Words): Reading | undefined {
-  return best(readings(context, withoutManner(context, typed), typed));
+  return remembered(context.clauses, typed, () =>
+    best(readings(context, withoutManner(context, typed), typed)),
+  );
 }
 
 function* readings(context: Context, words: Words, typed: Words): Generator<Reading | undefined> {
@@ -36,7 +38,8 @@ function* readings(context: Context, words: Words, typed: Words): Generator<Read
   const variants = trimmings(words);
   for (const variant of variants) {
     // A reading that lacks its noun, or does nothing, may be the result of trimming too much.
-    for (const reading of ruledFirst(context, [...readCommand(context, variant)])) {
+    const read = () => ruledFirst(context, [...readCommand(context, variant)]);
+    for (const reading of remembered(context.commands, variant, read)) {
       const isIncomplete = reading?.kind === 'question' && 'link' in reading.question;
       const isIdle =
         reading?.kind === 'actions' &&

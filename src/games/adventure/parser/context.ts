@@ -4,7 +4,9 @@ import { inView } from '../actions/possible.js';
 import { NONE, type WorldObject } from '../world/model.js';
 import type { Scene } from '../world/scene.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
+import type { Reading } from './meaning.js';
 import type { Reference } from './nouns/phrase.js';
+import type { Words } from './tokens.js';
 
 /** The player's side of a game. */
 export interface Knowledge {
@@ -29,6 +31,9 @@ export class Context {
   readonly words: Wording;
   /** Noun phrases that have been read already. */
   readonly references = new Map<string, Reference[] | undefined>();
+  /** Likewise clauses, and the trimmed commands within them. */
+  readonly clauses = new Map<string, Reading | undefined>();
+  readonly commands = new Map<string, (Reading | undefined)[]>();
   private seenNow?: number[];
   private seenSet?: ReadonlySet<number>;
 
@@ -70,4 +75,15 @@ export class Context {
   hasSeen(object: number): boolean {
     return this.knowledge.seen[object] === 1;
   }
+}
+
+/** Works out the answer for some words once. */
+export function remembered<Value>(
+  answers: Map<string, Value>,
+  words: Words,
+  workOut: () => Value,
+): Value {
+  const key = words.join(' ');
+  if (!answers.has(key)) answers.set(key, workOut());
+  return answers.get(key)!;
 }

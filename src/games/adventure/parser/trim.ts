@@ -6,6 +6,8 @@ import { stemsOf } from './grammar.js';
 import { englishWords } from './phrases.js';
 import type { Words } from './tokens.js';
 
+const MAX_CUTS = 5;
+
 /** Drops the adverbs, except those that the world uses as names. */
 export const withoutManner = ({ lexicon }: Context, words: Words): Words =>
   words.filter((word, at) => {
@@ -46,8 +48,11 @@ function ends(words: Words): number[] {
 
 /** The words, and then each shorter run of them that openers and closers leave. */
 export function trimmings(words: Words): Words[] {
-  const tails = ends(words);
-  return starts(words)
+  // Of a great deal of wrapping, only the innermost could be part of the command.
+  const innermost = (all: number[]) =>
+    all.filter((_, at) => at === 0 || at >= all.length - MAX_CUTS);
+  const tails = innermost(ends(words));
+  return innermost(starts(words))
     .flatMap((start) => tails.map((tail) => words.slice(start, words.length - tail)))
     .filter((variant) => variant.length > 0);
 }

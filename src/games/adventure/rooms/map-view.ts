@@ -15,7 +15,7 @@ interface Scale {
 
 export const SMALL: Scale = { x: 6, y: 2, label: 3 };
 export const MEDIUM: Scale = { x: 14, y: 2, label: 11 };
-export const LARGE: Scale = { x: 20, y: 3, label: 17 };
+export const LARGE: Scale = { x: 19, y: 3, label: 17 };
 
 // prettier-ignore
 const STUBS: Partial<Record<Direction, Point>> = {

@@ -44,7 +44,8 @@ export class TranscriptView {
     let index = this.entries.length;
     if (this.replyFrom !== undefined) {
       while (index > this.replyFrom) lines.push(...this.linesOf(--index, width));
-      this.back = Math.max(0, lines.length - height - 1);
+      // The gap above a command need not be shown.
+      this.back = Math.max(0, lines.length - height - Math.sign(this.replyFrom));
     }
     while (index > 0 && lines.length < this.back + height)
       lines.push(...this.linesOf(--index, width));

@@ -1,6 +1,6 @@
 /** Noun phrases: which objects some words could mean, whatever the verb. */
 import { NONE, PLAYER } from '../../world/model.js';
-import type { Context } from '../context.js';
+import { remembered, type Context } from '../context.js';
 import * as english from '../english/nouns.js';
 import type { Words } from '../tokens.js';
 import { describe } from './describe.js';
@@ -25,9 +25,7 @@ const { DETERMINERS, LYING } = english;
 
 /** One reference for each item of a list, or undefined if the words are no noun phrase. */
 export function readNouns(context: Context, words: Words): Reference[] | undefined {
-  const key = words.join(' ');
-  if (!context.references.has(key)) context.references.set(key, readList(context, words));
-  return context.references.get(key);
+  return remembered(context.references, words, () => readList(context, words));
 }
 
 function readList(context: Context, words: Words): Reference[] | undefined {

@@ -1,6 +1,6 @@
 /** Finding and reading a world. Shipped ones come compiled, since loading YAML outlasts start-up. */
-import { inFile, InputError, locate, MEGABYTE, readText, shippedPath } from '#kit';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { inFile, InputError, isFolder, locate, MEGABYTE, readText, shippedPath } from '#kit';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import type { World } from '../world/model.js';
 
@@ -15,12 +15,12 @@ export interface LoadedWorld {
   readonly id: string;
 }
 
-export const shippedWorlds = (): string[] =>
+const shippedWorlds = (): string[] =>
   readdirSync(shippedPath('worlds')).flatMap((file) => /^(.+)\.yaml$/.exec(file)?.[1] ?? []);
 
 /** `name` is a shipped world's, or a path. */
 export async function loadWorld(name = DEFAULT_WORLD): Promise<LoadedWorld> {
-  const isFile = statSync(name, { throwIfNoEntry: false })?.isDirectory() === false;
+  const isFile = existsSync(name) && !isFolder(name);
   if (isFile || !/^\w[\w-]*$/.test(name)) return readWorldFile(name);
   const id = name.toLowerCase();
   if (!shippedWorlds().includes(id)) {

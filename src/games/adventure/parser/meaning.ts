@@ -31,7 +31,7 @@ export type Question =
 export type Reading = Meaning & { readonly doubt?: number };
 
 /** Degrees of doubt, from the least. A reading without one is taken at once. */
-export const AMBIGUOUS = 1;
+const AMBIGUOUS = 1;
 export const LOOSE = 2;
 export const ABSENT = 3;
 export const STRAINED = 4;

@@ -4,8 +4,7 @@
  */
 import type { Words } from './tokens.js';
 
-export const choicesOf = (part: string): string[] =>
-  part.replace('?', '').replaceAll('_', ' ').split('/');
+const choicesOf = (part: string): string[] => part.replace('?', '').replaceAll('_', ' ').split('/');
 
 export function expand(notation: string): string[] {
   return notation.split(',').flatMap((phrase) => {

@@ -3,7 +3,7 @@
 export type Words = readonly string[];
 
 /** Begins a word that holds a whole quotation. */
-export const QUOTE = '"';
+const QUOTE = '"';
 
 const SHORT_FORMS = new Map(
   `i'd=i would|i'll=i will|i'm=i am|im=i am|i've=i have|ive=i have|we'll=we will|we're=we are|

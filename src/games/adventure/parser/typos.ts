@@ -16,7 +16,7 @@ function areNeighbours(a = ' ', b = ' '): boolean {
 }
 
 /** True if `typed` is `word` with two letters changed over, or one missed, added or mistaken. */
-export function isSlip(typed: string, word: string): boolean {
+function isSlip(typed: string, word: string): boolean {
   if (Math.abs(typed.length - word.length) > 1 || typed === word || typed.length < 2) return false;
   let at = 0;
   while (typed[at] === word[at]) at++;

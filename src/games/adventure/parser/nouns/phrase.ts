@@ -21,7 +21,7 @@ export interface Reference {
   readonly except?: readonly Reference[];
 }
 
-const { DETERMINERS, LYING } = english;
+const { DETERMINERS } = english;
 
 /** One reference for each item of a list, or undefined if the words are no noun phrase. */
 export function readNouns(context: Context, words: Words): Reference[] | undefined {

@@ -48,7 +48,7 @@ function exitsInProse(context: Context, object: number): number[] {
   return favoured(exits, [(exit) => isCompass(scene.passage(exit).direction)]).slice();
 }
 
-export function whichWay({ scene }: Context, exits: readonly number[] = ways(scene)): Reading {
+function whichWay({ scene }: Context, exits: readonly number[] = ways(scene)): Reading {
   if (exits.length === 0) return refusal('There is no obvious way out.');
   const directions = exits.map((exit) => scene.passage(exit).direction);
   return question(`Which way: ${listOf(directions, 'or')}?`, { link: 'go' });

@@ -15,9 +15,19 @@ export interface VerbTrigger extends Trigger {
   readonly verb: string;
 }
 
+const flattened = new WeakMap<World, readonly VerbTrigger[]>();
+
 /** Those of one verb come in the order that they are tried. */
-export const allTriggers = (world: World): VerbTrigger[] =>
-  Object.entries(world.triggers).flatMap(([verb, list = []]) => list.map((t) => ({ ...t, verb })));
+export function allTriggers(world: World): readonly VerbTrigger[] {
+  if (!flattened.has(world)) {
+    const lists = Object.entries(world.triggers);
+    flattened.set(
+      world,
+      lists.flatMap(([verb, list = []]) => list.map((t) => ({ ...t, verb }))),
+    );
+  }
+  return flattened.get(world)!;
+}
 
 const share = (a: readonly number[] | null, b: readonly number[] | null) =>
   a === null || b === null || a.some((value) => b.includes(value));

@@ -52,7 +52,7 @@ export function cover(world: World, walkthrough: readonly Action[], budget: Budg
 class Witness {
   private readonly seen = new Set<number>();
   private readonly fired = new Set<number>();
-  private triggers: VerbTrigger[];
+  private triggers: readonly VerbTrigger[];
 
   constructor(
     private readonly world: World,

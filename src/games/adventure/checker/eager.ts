@@ -18,6 +18,8 @@ import { canAlwaysReturn } from './stays-open.js';
 
 export class Eager {
   private readonly failures = new Map<Outcome, number>();
+  /** How many more tests may fail. Boxes and successes earn more. */
+  private credit = 8;
 
   constructor(
     private readonly space: Space,
@@ -30,6 +32,7 @@ export class Eager {
     const exits = all.filter(({ outcome }) => outcome.kind !== 'goal');
     const win = all.find(({ outcome }) => outcome.kind === 'goal');
     if (exits.length < 2) return exits;
+    this.credit += 1 / 32;
     if (win && this.isWorthTrying(win, () => this.isAlwaysThere(box, win))) return [];
     const tried = new Set<Outcome>();
     for (const exit of exits) {
@@ -43,7 +46,12 @@ export class Eager {
   /** The tests are dear, so one that keeps failing is made ever more rarely. */
   private isWorthTrying({ outcome }: Exit, test: () => boolean): boolean {
     const failures = this.failures.get(outcome) ?? 0;
-    if ((failures & (failures - 1)) === 0 && test()) return true;
+    if (this.credit < 1) return false;
+    if ((failures & (failures - 1)) === 0) {
+      const passes = test();
+      this.credit += passes ? 3 : -1;
+      if (passes) return true;
+    }
     this.failures.set(outcome, failures + 1);
     return false;
   }
@@ -135,7 +143,7 @@ export class Eager {
     const all = allTriggers(layout.world);
     const triggers = all.filter(({ rule }) => own.includes(rule));
     if (works || rules[own[0]].timing === 'after') {
-      const itself = { verb, rule: NONE, objects: [object], seconds: null, topics: null };
+      const itself = { verb, rule: NONE, rank: 0, objects: [object], seconds: null, topics: null };
       const joinsIn = (other: (typeof all)[number]) =>
         rules[other.rule].timing === 'after' &&
         !own.includes(other.rule) &&

@@ -1,4 +1,5 @@
 /** All that might happen from a box for as long as one exit is not taken. */
+import { triggersOf } from '../actions/rules.js';
 import { NONE, type Condition, type Effect, type Rule } from '../world/model.js';
 import { STATUS_BITS } from '../world/state.js';
 import { allTriggers, atomsOf, includes, type Atom, type VerbTrigger } from './conditions.js';
@@ -26,11 +27,10 @@ export class Future {
   }
 
   /** The conditions of the `instead` rules that may take the place of this verb on this object. */
-  blockers(verb: string, object: number | null, at = NONE): Condition[] {
+  blockers(verb: string, object: number, at = NONE): Condition[] {
     const { rules } = this.layout.world;
-    return this.triggers.flatMap(({ verb: own, rule, objects }) => {
-      const matches = own === verb && (object === null || includes(objects, object));
-      const blocks = matches && rules[rule].timing === 'instead';
+    return triggersOf(this.layout.world, verb).flatMap(({ rule, objects }) => {
+      const blocks = includes(objects, object) && rules[rule].timing === 'instead';
       return blocks && this.relaxed.mayApply(rule, true, at) ? rules[rule].if : [];
     });
   }

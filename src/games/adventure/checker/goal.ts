@@ -2,6 +2,7 @@
 import { perform } from '../actions/perform.js';
 import type { Action } from '../world/model.js';
 import type { Scene } from '../world/scene.js';
+import type { State } from '../world/state.js';
 
 export type Goal =
   | { readonly kind: 'win' }
@@ -24,6 +25,9 @@ export function attempt(scene: Scene, action: Action): { done: boolean; fired: n
   const fired: number[] = [];
   return { done: perform(scene, action, { fired: (rule) => fired.push(rule) }), fired };
 }
+
+export const keyOf = ({ location, status, flags, ending }: State): string =>
+  [location, status, flags, ending].join(';');
 
 /** Thrown through every level of a search, and caught where the search began. */
 export class Exhausted extends Error {

@@ -5,7 +5,7 @@ import { capitalize, definite } from '../world/names.js';
 import { Scene } from '../world/scene.js';
 import { copyState, type State } from '../world/state.js';
 import { actionsIn, tripsOf, type Errand, type Trip } from './errands.js';
-import { attempt, Budget, Exhausted, WIN, within } from './goal.js';
+import { attempt, Budget, Exhausted, keyOf, WIN, within } from './goal.js';
 import { replay, shorten } from './shorten.js';
 import { Solver } from './solver.js';
 
@@ -16,8 +16,6 @@ export type Hint =
 /** How many changes to a new plan are tried. It is a count, so that hints are the same each time. */
 const TRIALS = 120;
 
-const keyOf = ({ location, status, flags }: State) =>
-  `${location.join()} ${status.join()} ${flags.join('')}`;
 const hasWon = ({ state }: Scene) => state.ending === 'won';
 
 export class Hinter {

@@ -114,11 +114,13 @@ export class Relaxation extends Possibilities {
     const { objects } = this.world;
     const { seen, touched, held } = this.reach;
     const { portable, holds, accepts, start, alsoIn } = objects[thing];
+
     for (const holder of this.holders[thing]) {
       if (holder === NONE) continue;
       const { kind, transparent } = objects[holder];
       const isOpen = this.mayBe(holder, 'open');
-      const isOut = [holder, ...(holder === start ? alsoIn : [])].some((p) => this.lit.has(p));
+      const isOut =
+        this.lit.has(holder) || (holder === start && alsoIn.some((p) => this.lit.has(p)));
       const isIn = (set: Set<number>) => kind !== 'place' && set.has(holder);
       if (isOut || (isIn(seen) && (isOpen || transparent))) this.add(seen, thing);
       if (isOut || (isIn(touched) && isOpen && kind !== 'person')) this.add(touched, thing);
@@ -137,6 +139,7 @@ export class Relaxation extends Possibilities {
     if (holds || accepts === true || accepts.length > 0) this.add(this.resting, thing);
     if (held.has(thing) && !this.roaming.has(thing) && this.mayLetGo(thing))
       this.add(this.roaming, thing);
+    if (!objects[thing].openable && !objects[thing].switchable) return;
     for (const [verb, change] of Object.entries(SWITCHES))
       if (this.maySwitch(verb, thing)) this.addStatus(thing, ...change!);
   }
@@ -163,6 +166,7 @@ export class Relaxation extends Possibilities {
   private try(verb: string, trigger: Trigger): void {
     const { rule, objects, seconds } = trigger;
     if (this.fired.has(rule)) return void this.fire(rule);
+    if (objects?.every((object) => object !== NONE && !this.reach.seen.has(object))) return;
     const shape = shapeOf(verb);
     const isAfter = this.world.rules[rule].timing === 'after';
     const atHand = (list: readonly number[] | null, need?: Need) =>

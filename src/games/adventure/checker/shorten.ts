@@ -1,6 +1,7 @@
 /** Making a plan shorter: leaving errands out, and doing them when the player passes by anyway. */
 import type { Action } from '../world/model.js';
 import type { Scene } from '../world/scene.js';
+import { asWritten } from './as-written.js';
 import { actionsIn, runErrand, tripsOf, type Errand, type Trip } from './errands.js';
 
 /** A change that upsets more errands than this has spoilt the plan. */
@@ -45,7 +46,7 @@ export function shorten(
         tryOut(best.toSpliced(i, runLength(i)));
     }
   }
-  return actionsIn(best);
+  return asWritten(start, actionsIn(best));
 }
 
 /** Runs the errands that can be run, until the game ends. */

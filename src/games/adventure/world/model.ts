@@ -122,6 +122,8 @@ export const act = (verb: string, object = NONE, second = NONE, topic = NONE): A
 /** The actions of one verb that set a rule off. Null matches anything, NONE included. */
 export interface Trigger {
   readonly rule: number;
+  /** Its place among the actions that its rule names. Hints use the first that will do. */
+  readonly rank: number;
   readonly objects: readonly number[] | null;
   readonly seconds: readonly number[] | null;
   readonly topics: readonly number[] | null;

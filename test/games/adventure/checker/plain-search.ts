@@ -5,8 +5,11 @@ import { act, hasGoal, type World } from '../../../../src/games/adventure/world/
 import { Scene } from '../../../../src/games/adventure/world/scene.js';
 import { copyState, type State } from '../../../../src/games/adventure/world/state.js';
 
-export const keyOf = ({ location, status, flags, ending }: State) =>
-  String.fromCharCode(...location, ...status, ...flags) + ending;
+const keyOf = ({ location, status, flags, ending }: State) =>
+  [location, status, flags].reduce(
+    (key, part) => key + String.fromCharCode.apply(null, part as any),
+    ending as string,
+  );
 
 /** Nothing, if the world has more states than `limit`. */
 export function plainSearch(world: World, limit: number) {

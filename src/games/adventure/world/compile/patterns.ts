@@ -4,7 +4,7 @@ import { DIRECTIONS, NONE, type Trigger } from '../model.js';
 import { shapeOf, VERBS } from '../verbs.js';
 import { splitPhrases, TANGIBLE, toId, type Draft } from './draft.js';
 
-export type Pattern = Omit<Trigger, 'rule'> & { readonly verb: string };
+export type Pattern = Omit<Trigger, 'rule' | 'rank'> & { readonly verb: string };
 
 /** Where a rule was written, which fills in what its pattern leaves out. */
 export interface Context {

@@ -107,9 +107,9 @@ export function addRules(draft: Draft, heading: Heading, replies: RepliesSource,
       score: reply.score ?? 0,
       hints: [reply.hint ?? []].flat(),
     });
-    for (const { verb, ...trigger } of patterns) {
+    for (const [rank, { verb, ...trigger }] of patterns.entries()) {
       if (!draft.triggers.has(verb)) draft.triggers.set(verb, []);
-      draft.triggers.get(verb)!.push({ rule, ...trigger });
+      draft.triggers.get(verb)!.push({ rule, rank, ...trigger });
     }
   };
 

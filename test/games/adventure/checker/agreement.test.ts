@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { readWorld } from '../../../../src/games/adventure/world/read.js';
+import { agree } from './agreement.js';
+import { GUARDS } from './guards.js';
+import { randomWorld } from './random-world.js';
+
+test('the checker agrees with plain search on 2,000 random worlds', async () => {
+  const counts = { sound: 0, 'dead-end': 0, unwinnable: 0, 'no-goal': 0 };
+  for (let seed = 0, judged = 0; judged < 2000; seed++) {
+    const world = randomWorld(seed);
+    const verdict = await (world && agree(world, 100, seed % 20 === 0))?.catch((cause) => {
+      throw new Error(`seed ${seed}: ${cause.message}`, { cause });
+    });
+    if (!verdict) continue;
+    counts[verdict]++;
+    judged++;
+  }
+  expect(Math.min(counts.sound, counts['dead-end'], counts.unwinnable)).toBeGreaterThan(150);
+});
+
+test.each(Object.entries(GUARDS))('no reduction overlooks %s', async (_, source) => {
+  expect(await agree(readWorld(source), 5000)).toBe('dead-end');
+});

@@ -1,0 +1,147 @@
+/** For each guard on a reduction, a world that would be misjudged without it. All are dead ends. */
+const TWO_ROOMS = 'hall: { exits: { north: yard } }, yard: { exits: { south: hall } }';
+/** The bell opens the way to the yard. */
+const gated = (yard = '') =>
+  `hall: { exits: { north: { to: yard, if: blue } } }, yard: { ${yard} exits: { south: hall } }`;
+const LEVER = '{ instead: pull lever, set: red }';
+const COIN_LEVER = '{ instead: pull lever with coin, set: red }';
+const BELL = '{ instead: ring bell, set: blue }';
+const BOTH = '{ instead: pray, if: [red, blue], win: Yes. }';
+
+function world({ places = TWO_ROOMS, things = '', lever = 'hall', rules, more = '' }) {
+  return `
+places: { ${places} }
+things: { lever: { in: ${lever}, fixed: true }, bell: { in: hall, fixed: true }, ${things} }
+rules: [${rules.join(', ')}]
+${more}`;
+}
+
+export const GUARDS = {
+  'a refusal that depends on a flag': world({
+    lever: 'yard',
+    rules: [LEVER, BELL, BOTH, '{ instead: go north, if: blue, say: No. }'],
+  }),
+  'junk that cannot be put down': world({
+    things: 'coin: { in: hall }, tar: { in: yard, instead: { drop: No. } }',
+    rules: [COIN_LEVER, BELL, BOTH],
+    more: 'player: { capacity: 1 }',
+  }),
+  'a holder that fills up for good': world({
+    things: `coin: { in: hall }, rock: { in: yard },
+      slot: { in: hall, fixed: true, container: true, capacity: 1 }`,
+    rules: [
+      '{ when: coin in slot, win: Yes. }',
+      '{ instead: take rock, if: rock in slot, say: No. }',
+    ],
+  }),
+  'a bag left behind with something in it': world({
+    places: 'hall: { exits: { north: { to: yard, if: has coin or coin in sack } } }, yard: {}',
+    lever: 'yard',
+    things: 'coin: { in: player }, sack: { in: hall, container: true }',
+    rules: [COIN_LEVER, '{ when: red, win: Yes. }'],
+  }),
+  'a door shut in the dark': world({
+    places: `hall: { dark: true, exits: { north: { to: yard, via: door } } }, yard: {}`,
+    things: 'door: { open: true }, lamp: { in: hall, fixed: true, lit: true }',
+    rules: ['{ when: at yard, win: Yes. }'],
+  }),
+  'a `when` rule that loses': world({
+    things: 'rope: { in: hall }',
+    lever: 'yard',
+    rules: [LEVER, '{ when: at yard and not has rope, lose: No. }', '{ when: red, win: Yes. }'],
+    more: 'people: { troll: { in: hall, accepts: rope } }',
+  }),
+  'a one-way exit before a puzzle': world({
+    places: 'hall: { exits: { north: yard } }, yard: {}',
+    rules: [LEVER, '{ instead: pray, if: red, win: Yes. }'],
+  }),
+  'an exit that closes before a puzzle': world({
+    places:
+      'hall: { exits: { north: { to: yard, if: not blue } } }, yard: { exits: { south: hall } }',
+    lever: 'yard',
+    rules: [LEVER, BELL, BOTH],
+  }),
+  'a door that will not open again': world({
+    places: `hall: { exits: { north: { to: yard, via: door } } },
+      yard: { exits: { south: { to: hall, via: door } } }`,
+    things: 'door: { open: true, instead: { open: No. } }',
+    rules: [LEVER, '{ instead: pray, if: red, win: Yes. }'],
+  }),
+  'a lock that will not undo': world({
+    places: `hall: { exits: { north: { to: yard, via: door } } },
+      yard: { exits: { south: { to: hall, via: door } } }`,
+    things: 'door: { open: true, key: coin, instead: { unlock: No. } }, coin: { in: yard }',
+    rules: [LEVER, '{ instead: pray, if: red, win: Yes. }'],
+  }),
+  'a tool that a rule destroys': world({
+    things: 'coin: { in: hall }',
+    rules: [COIN_LEVER, '{ instead: ring bell, set: blue, remove: coin }', BOTH],
+  }),
+  'a tool lost in the dark, further on': world({
+    places: gated('dark: true,'),
+    things: 'coin: { in: hall }',
+    rules: [COIN_LEVER, BELL, BOTH],
+  }),
+  'a tool given away, further on': world({
+    places: gated(),
+    things: 'coin: { in: hall }',
+    rules: [COIN_LEVER, BELL, BOTH],
+    more: 'people: { troll: { in: yard, accepts: coin } }',
+  }),
+  'hands filled for good, further on': world({
+    places: gated(),
+    things: 'coin: { in: hall }, tar: { in: yard, instead: { drop: No. } }',
+    rules: [COIN_LEVER, BELL, BOTH],
+    more: 'player: { capacity: 1 }',
+  }),
+  'a puzzle that another spoils': world({
+    rules: ['{ instead: pull lever, if: not blue, set: red }', BELL, BOTH],
+  }),
+  'a slip that a puzzle would have ruled out': world({
+    rules: [
+      LEVER,
+      '{ instead: ring bell, if: not red, set: blue }',
+      '{ instead: pray, if: red and not blue, win: Yes. }',
+    ],
+  }),
+  'a slip that a puzzle would have replaced': world({
+    rules: [
+      LEVER,
+      '{ instead: ring bell, if: red, say: No. }',
+      BELL,
+      '{ instead: pray, if: red and not blue, win: Yes. }',
+    ],
+  }),
+  'a slip that a puzzle would have shut off': world({
+    places:
+      'hall: { exits: { north: { to: yard, if: not red } } }, yard: { exits: { south: hall } }',
+    things: 'gong: { in: yard, fixed: true }',
+    rules: [
+      LEVER,
+      '{ instead: ring gong, set: blue }',
+      '{ instead: sing, if: red and not blue, set: green }',
+      '{ instead: dance, set: gold }',
+      '{ instead: pray, if: [green, gold], win: Yes. }',
+    ],
+  }),
+  'a `when` rule that minds the order': world({
+    rules: [
+      LEVER,
+      BELL,
+      '{ when: red and not blue, set: green }',
+      '{ instead: pray, if: green, win: Yes. }',
+    ],
+  }),
+  'a tool that two puzzles use, and one uses up': world({
+    things: 'coin: { in: hall }, gem: { in: hall }',
+    rules: [
+      '{ instead: pull lever with coin, remove: coin, set: red }',
+      '{ instead: ring bell with coin, set: blue }',
+      '{ instead: pray, if: red and not blue, win: Yes. }',
+    ],
+  }),
+  'a win that can be walked away from': world({
+    places: 'hall: { exits: { north: yard, south: pit } }, yard: {}, pit: {}',
+    rules: ['{ instead: pray, at: hall, win: Yes. }'],
+  }),
+};

@@ -629,7 +629,8 @@ places:
           else: Black, and breathing slowly.
       listening horn, trumpet, wire: A wire runs from it to the catch of the thumb. It is waiting to hear a cock crow.
     instead:
-      jump, jump balcony.rail/balcony.sea, climb balcony.rail:
+      jump: Not this close to the rail.
+      jump balcony.rail/balcony.sea, climb balcony.rail:
         lose: >-
           You go over the rail, and rise in the east rather less than was hoped. Mr Ullage fishes
           you out, but the Board takes you off the case.

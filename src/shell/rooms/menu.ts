@@ -20,7 +20,7 @@ import type { Home } from '../settings.js';
 import { drawLogo } from './logo.js';
 import { SettingsRoom } from './settings.js';
 
-const CARD_HEIGHT = 4;
+const LEAST_CARD = 4;
 const LIST_WIDTH = 32;
 
 export class Menu implements Room {
@@ -92,35 +92,42 @@ export class Menu implements Room {
       clamp(canvas.width - 4, 38, 112),
       clamp(canvas.height - 2, 10, 34),
     );
-    const logoRows = drawLogo(page, page.height - 15);
-    page.center(logoRows + (logoRows > 1 ? 1 : 0), ' Every game can solve itself ', 'muted');
-    const body = page.region(0, logoRows + (logoRows > 1 ? 3 : 1));
-    if (body.width < 2 * LIST_WIDTH) return this.drawCards(body);
-    const listWidth = Math.max(LIST_WIDTH, body.width * 0.36);
-    this.drawCards(body.region(0, 0, listWidth));
-    this.drawPreview(body.region(listWidth + 1, 0));
+    // The logo and its line get the rows that the cards can spare.
+    const spare = page.height - LEAST_CARD * this.games.length - 1;
+    const logoRows = drawLogo(page, spare);
+    const gap = spare - logoRows >= 2 ? 1 : 0;
+    page.center(logoRows + gap, ' Every game can solve itself ', 'muted');
+    const body = page.region(0, logoRows + 2 * gap + 1);
+    // An even height, so that a card's two lines stand in its middle.
+    const cardHeight = clamp(2 * Math.floor(body.height / this.games.length / 2), LEAST_CARD, 8);
+    const deck = body.region(0, 0, body.width, body.height - (body.height % cardHeight));
+    if (deck.width < 2 * LIST_WIDTH) return this.drawCards(deck, cardHeight);
+    const listWidth = Math.max(LIST_WIDTH, deck.width * 0.36);
+    this.drawCards(deck.region(0, 0, listWidth), cardHeight);
+    this.drawPreview(deck.region(listWidth + 1, 0));
   }
 
-  private drawCards(canvas: Canvas): void {
-    const slots = Math.max(1, Math.floor(canvas.height / CARD_HEIGHT));
+  private drawCards(canvas: Canvas, cardHeight: number): void {
+    const slots = canvas.height / cardHeight;
     const { offset, end } = this.view.fit(this.games.length, slots).follow(this.index);
     this.games.slice(offset, end).forEach((game, slot) => {
       const chosen = game === this.games[this.index];
-      const card = canvas.region(0, slot * CARD_HEIGHT, canvas.width, CARD_HEIGHT);
+      const card = canvas.region(0, slot * cardHeight, canvas.width, cardHeight);
       card.onClick(() => this.play(game));
-      const inside = drawPanel(card, '', chosen ? 'accent' : 'faint');
+      const inside = drawPanel(card, '', chosen ? 'accent' : 'faint').centered(card.width, 2);
       inside.text(0, 0, `${chosen ? '▸' : ' '} ${game.title}`, chosen ? 'accent' : 'title');
       if (offset + slot < MAX_TABS) inside.right(0, `F${offset + slot + 1}`, 'muted');
       inside.text(2, 1, truncate(this.progress.get(game) ?? '', inside.width - 2), 'muted');
     });
-    if (end < this.games.length) canvas.right(slots * CARD_HEIGHT - 1, ' ↓ more ─╯', 'muted');
+    if (end < this.games.length) canvas.right(canvas.height - 1, ' ↓ more ─╯', 'muted');
   }
 
   private drawPreview(canvas: Canvas): void {
     const game = this.games[this.index];
-    const height = Math.floor(canvas.height / CARD_HEIGHT) * CARD_HEIGHT;
-    const panel = canvas.region(0, 0, canvas.width, height).onClick(() => this.play(game));
-    const inside = drawPanel(panel, game.title);
+    const inside = drawPanel(
+      canvas.onClick(() => this.play(game)),
+      game.title,
+    );
     const picture = drawCaption(inside, game.summary);
     try {
       game.preview?.(picture, this.elapsed);

@@ -2,17 +2,21 @@
 const FRAME_MS = 20;
 /** After a suspend or a stall, animations resume instead of catching up. */
 const MAX_STEP_MS = 250;
+/** An animation that outruns the terminal would queue up, with each key's frame behind it. */
+const CHARACTERS_PER_MS = 1000;
 
 export interface Scene {
   readonly moving: boolean;
   update(ms: number): void;
-  draw(): void;
+  /** Returns how many characters went to the terminal. */
+  draw(): number;
 }
 
 export class FrameLoop {
   private queued?: NodeJS.Immediate;
   private ticking?: NodeJS.Timeout;
   private lastTick = 0;
+  private drainedAt = 0;
   private stopped = true;
 
   constructor(private readonly scene: Scene) {}
@@ -36,7 +40,7 @@ export class FrameLoop {
     clearImmediate(this.queued);
     this.queued = undefined;
     if (this.stopped) return;
-    this.scene.draw();
+    this.drainedAt = performance.now() + this.scene.draw() / CHARACTERS_PER_MS;
     if (!this.scene.moving) {
       clearInterval(this.ticking);
       this.ticking = undefined;
@@ -50,6 +54,6 @@ export class FrameLoop {
     const now = performance.now();
     this.scene.update(Math.min(now - this.lastTick, MAX_STEP_MS));
     this.lastTick = now;
-    this.draw();
+    if (now >= this.drainedAt || !this.scene.moving) this.draw();
   }
 }

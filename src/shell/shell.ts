@@ -139,10 +139,14 @@ export class Shell implements Listener, Scene {
 
   update(ms: number): void {
     this.particles.update(ms);
-    this.attempt(() => this.roomIsMoving && this.room.update?.(ms));
+    try {
+      if (this.roomIsMoving) this.room.update?.(ms);
+    } catch (error) {
+      this.fail(this.game, error);
+    }
   }
 
-  draw(): void {
+  draw(): number {
     const { theme } = this;
     const { width, height } = this.display.size;
     const { frame } = this;
@@ -156,7 +160,7 @@ export class Shell implements Listener, Scene {
       this.fail(this.game, new Error(messageOf(error), { cause: error }));
       this.compose(this.frame.begin());
     }
-    this.display.show(this.frame, theme);
+    return this.display.show(this.frame, theme);
   }
 
   private get stage(): Stage {

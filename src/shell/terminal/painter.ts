@@ -19,8 +19,13 @@ const XTERM = {
 export class Painter {
   private readonly screen: Screen;
   private readonly program;
+  private written = 0;
 
-  constructor(write: (text: string) => void) {
+  constructor(send: (text: string) => void) {
+    const write = (text: string) => {
+      this.written += text.length;
+      send(text);
+    };
     const clear = () => write('\x1b[m\x1b[2J');
     this.program = { cols: 0, rows: 0, cursorHidden: true, _write: write, clear };
     // Not `new Screen`: that would take over input, signals and exit, which `Terminal` does better.
@@ -38,7 +43,9 @@ export class Painter {
     this.program.cols = 0;
   }
 
-  paint({ width, height, glyphs, styles }: Frame, theme: Theme): void {
+  /** Returns how many characters it took. */
+  paint({ width, height, glyphs, styles }: Frame, theme: Theme): number {
+    this.written = 0;
     if (width !== this.program.cols || height !== this.program.rows) {
       Object.assign(this.program, { cols: width, rows: height });
       this.screen.alloc();
@@ -57,5 +64,6 @@ export class Painter {
       }
     }
     this.screen.draw(0, height - 1);
+    return this.written;
   }
 }

@@ -16,7 +16,8 @@ export interface Listener {
 /** What the shell needs of a terminal. */
 export interface Display {
   readonly size: Size;
-  show(frame: Frame, theme: Theme): void;
+  /** Returns how many characters the frame took. */
+  show(frame: Frame, theme: Theme): number;
   /** Makes the next frame paint every cell. */
   refresh(): void;
   suspend(): void;
@@ -54,8 +55,8 @@ export class Terminal implements Display {
     decodeInput(process.stdin, (event) => listener.handle(event));
   }
 
-  show(frame: Frame, theme: Theme): void {
-    if (this.active) this.painter.paint(frame, theme);
+  show(frame: Frame, theme: Theme): number {
+    return this.active ? this.painter.paint(frame, theme) : 0;
   }
 
   refresh(): void {

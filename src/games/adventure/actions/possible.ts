@@ -1,25 +1,40 @@
 /** Every action worth trying in a scene: the moves of a plain search. */
-import { act, NONE, type Action, type Trigger } from '../world/model.js';
+import { act, NONE, type Action, type Trigger, type World } from '../world/model.js';
 import type { Scene } from '../world/scene.js';
 import { shapeOf } from '../world/verbs.js';
 import { checkReach } from './perform.js';
+
+const inSeveralPlaces = new WeakMap<World, number[]>();
+
+/** The doors and rivers, which are seen from more places than their own. */
+function widespread(world: World): number[] {
+  if (!inSeveralPlaces.has(world)) {
+    inSeveralPlaces.set(
+      world,
+      world.objects.flatMap(({ alsoIn }, index) => (alsoIn.length > 0 ? index : [])),
+    );
+  }
+  return inSeveralPlaces.get(world)!;
+}
 
 /** The objects that the player can see and name: all but passages. */
 export function inView(scene: Scene): number[] {
   const { objects } = scene.world;
   const { location } = scene.state;
-  const places = [scene.here, ...scene.exits.map((exit) => scene.passage(exit).to)];
-  const found = [];
-  for (let object = 0; object < objects.length; object++) {
+  const { here } = scene;
+  const found = [
+    here,
+    ...scene.exits.map((exit) => scene.passage(exit).to),
+    ...widespread(scene.world),
+  ];
+  for (let object = 0; object < location.length; object++) {
+    // Most of a large world lies loose in some other place, which the locations alone show.
     const holder = location[object];
-    // Most of a large world lies in some other place, and is ruled out here.
-    const isAway =
-      holder === NONE
-        ? !places.includes(object)
-        : holder !== places[0] && location[holder] === NONE && objects[object].alsoIn.length === 0;
-    if (!isAway && objects[object].kind !== 'passage' && scene.canSee(object)) found.push(object);
+    if (holder === here || (holder !== NONE && location[holder] !== NONE)) found.push(object);
   }
-  return found;
+  const isInView = (object: number) =>
+    object !== NONE && objects[object].kind !== 'passage' && scene.canSee(object);
+  return [...new Set(found)].filter(isInView).sort((a, b) => a - b);
 }
 
 /** The actions that a trigger matches, with each "anything" drawn from `objects`. */

@@ -1,11 +1,9 @@
 /** Finding and reading a world. Shipped ones come compiled, since loading YAML outlasts start-up. */
-import { inFile, InputError, isFolder, locate, MEGABYTE, readText, shippedPath } from '#kit';
+import { InputError, isFolder, shippedPath } from '#kit';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, extname, resolve } from 'node:path';
 import type { World } from '../world/model.js';
 
 export const DEFAULT_WORLD = 'small-change';
-const MAX_BYTES = 4 * MEGABYTE;
 
 export interface LoadedWorld {
   readonly world: World;
@@ -34,15 +32,4 @@ export async function loadWorld(name = DEFAULT_WORLD): Promise<LoadedWorld> {
   return { world: JSON.parse(readFileSync(compiled, 'utf8')) as World, file: source, id };
 }
 
-async function readWorldFile(path: string): Promise<LoadedWorld> {
-  const { name: file, text } = await readText(path, MAX_BYTES);
-  const [{ readWorld }, { createHash }] = await Promise.all([
-    import('../world/read.js'),
-    import('node:crypto'),
-  ]);
-  const stem = basename(path, extname(path)).replace(/\W+/g, '_').slice(0, 40);
-  const hash = createHash('sha256')
-    .update(resolve(locate(path)))
-    .digest('hex');
-  return { world: inFile(file, () => readWorld(text)), file, id: `${stem}-${hash.slice(0, 8)}` };
-}
+const readWorldFile = async (path: string) => (await import('./world-file.js')).readWorldFile(path);

@@ -14,6 +14,7 @@ export const BROAD_NOUN = 2;
 export const ADJECTIVE = 3;
 export const NOUN = 4;
 
+const SHORT = 4;
 const LINKS = /^(of|with|in|on|to|and|the|a|an|for|from|at|'s)$/;
 const PARTICLE = / (up|down|on|off|in|out|over|away|open|back)$/;
 const ANY_LINK =
@@ -28,6 +29,8 @@ function nounsOf(words: readonly string[]): string[] {
 export class Lexicon {
   /** By word: the objects that it can mean, and how strongly. */
   private readonly senses = new Map<string, Map<number, number>>();
+  /** The author's words by their first two letters, and by their last two. The short are under ''. */
+  private readonly byEnds = new Map<string, string[]>();
   private readonly nouns = new Set<string>();
   private readonly firstWords = new Set<string>();
   private readonly descriptions = new Map<number, ReadonlySet<string>>();
@@ -64,6 +67,12 @@ export class Lexicon {
       lines.filter(([, verbs]) => verbs),
       this.ownWords,
     );
+    for (const word of this.ownWords) {
+      for (const key of word.length <= SHORT ? [''] : [word.slice(0, 2), word.slice(-2)]) {
+        if (!this.byEnds.has(key)) this.byEnds.set(key, []);
+        this.byEnds.get(key)!.push(word);
+      }
+    }
   }
 
   sensesOf(word: string): ReadonlyMap<number, number> | undefined {
@@ -74,6 +83,17 @@ export class Lexicon {
     return [word, ...singularsOf(word)].some(
       (form) => this.senses.has(form) || this.ownWords.has(form),
     );
+  }
+
+  /** The author's words that could be one slip from this, or from its singular. */
+  wordsLike(typed: string): Set<string> {
+    const ends = [typed, typed.replace(/s$/, '')].flatMap((word) => [
+      word.slice(0, 2),
+      word.slice(-2),
+    ]);
+    // Only a short word can lose both of its ends to one slip.
+    const keys = typed.length <= SHORT + 2 ? ['', ...ends] : ends;
+    return new Set(keys.flatMap((key) => this.byEnds.get(key) ?? []));
   }
 
   beginsName(word: string): boolean {

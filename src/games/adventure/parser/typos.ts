@@ -72,7 +72,7 @@ export function corrections(context: Context, typed: string): string[][] {
   );
   const found: string[][] = [];
   for (const word of englishWords) if (isSlip(typed, word)) found.push([word]);
-  for (const word of lexicon.ownWords) {
+  for (const word of lexicon.wordsLike(typed)) {
     const form = isSlip(typed, word)
       ? word
       : typed.endsWith('s') && isSlip(typed.slice(0, -1), word) && `${word}s`;

@@ -48,7 +48,10 @@ function mayDescribe({ lexicon, visible }: Context, words: Words): boolean {
     STATES.has(word) ||
     DIRECTION_OF.has(word) ||
     visible.some((object) => lexicon.describes(object, word));
-  return words.every((word) => lexicon.knows(word) || isDescriptive(word));
+  return (
+    lexicon.knows(words.at(-1)!) &&
+    words.every((word) => lexicon.knows(word) || isDescriptive(word))
+  );
 }
 
 /** By object, how strongly the phrase as a whole fits it. */
@@ -61,6 +64,11 @@ function fitsOf(
   const isNoun = (strength: number) => strength === NOUN || strength === BROAD_NOUN;
   const fits = new Map<number, number>();
   for (const [object, strength] of context.lexicon.sensesOf(last) ?? []) {
+    // A common noun may fit thousands of objects, and alone it needs no weighing.
+    if (adjectives.length === 0 && !mustBeNoun) {
+      fits.set(object, strength);
+      continue;
+    }
     const all = [
       strength,
       ...adjectives.map((word) => strengthOf(context, object, word, strength)),

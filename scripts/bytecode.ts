@@ -23,7 +23,7 @@ export function writeBytecode(chunk: string): void {
   if (/\bimport\((?!\$\{)/.test(source)) return;
   const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
   setFlagsFromString('--no-lazy');
-  const script = new Script(source);
+  const script = new Script(source, { filename: chunk });
   setFlagsFromString('--lazy');
   mkdirSync(dirname(cacheOf(chunk)), { recursive: true });
   writeFileSync(cacheOf(chunk), script.createCachedData());

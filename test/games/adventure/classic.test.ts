@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { classicAfter, fixture, rowsOf, shipped } from './support.js';
+import { begin, classicAfter, fixture, rowsOf, shipped } from './support.js';
 
 const classic = shipped('classic');
 
@@ -32,4 +32,11 @@ test.each(batches)('each phrasing of %s does what it means', async (name) => {
     if (play.state() !== end_state) wrong.push(`${setup} > ${phrase}: ${reply}`);
   }
   expect(wrong).toEqual([]);
+});
+
+test.each([
+  ['describe this place', /^You are in an open field/],
+  ['take a picture of the coin', /^I don't know the word "picture"\. "look" shows/],
+])('"%s" gets a reply that makes sense', async (command, reply) => {
+  expect(await begin(classic).type(command)).toMatch(reply);
 });

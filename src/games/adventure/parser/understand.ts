@@ -116,9 +116,13 @@ function explain(context: Context, words: Words, unknown: readonly number[]): st
   if (unknown.length > 0) {
     const without = words.filter((_, index) => !unknown.includes(index));
     const isFirst = words[unknown[0]] === core[0];
+    // Leaving a word out mends the command only if it was an adjective, not a noun with its own link.
+    const wasNoun = unknown.some(
+      (index) => words[index + 1] === 'of' || isLink(words[index + 1] ?? ''),
+    );
     const next = isFirst
       ? 'Try a verb such as "take", "open" or "examine", or type "help".'
-      : advice(without) && describe(context, without.slice(-1))
+      : !wasNoun && advice(without) && describe(context, without.slice(-1))
         ? `Try "${spell(without)}".`
         : '"look" shows what is here.';
     return `I don't know the word "${words[unknown[0]]}". ${next}`;

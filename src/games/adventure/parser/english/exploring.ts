@@ -69,7 +69,7 @@ export const LOOKING: readonly Line[] = [
   [
     'look',
     `look, l, ls, ${LOOK}, glance, peer, gaze, scan, survey, explore, observe, examine, x, see, view, describe, check, inspect, scout, look/check~over`,
-    '-, all? around/round/about, around/about me/myself/us, at? my/the surroundings/scene/scenery/environment/landscape/view, at? G, at? what is here/around, where i am',
+    '-, all? around/round/about, around/about me/myself/us, at? my/the surroundings/scene/scenery/environment/landscape/view, at? G, at? this place/room/area/location/spot, at? what is here/around, where i am',
   ],
   [
     'look',

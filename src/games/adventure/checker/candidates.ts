@@ -3,7 +3,7 @@ import { actionsOf } from '../actions/possible.js';
 import { act, NONE, PLAYER, type Action, type Condition } from '../world/model.js';
 import { Scene } from '../world/scene.js';
 import { shapeOf } from '../world/verbs.js';
-import { allTriggers, atomsOf, includes } from './conditions.js';
+import { allTriggers, atomsOf, includes, takesAnything } from './conditions.js';
 import type { Layout } from './layout.js';
 
 export interface Candidate {
@@ -25,7 +25,7 @@ export function candidatesAt(layout: Layout, place: number): Candidate[] {
   };
   const isAround = (holder: number) => objects[holder].kind !== 'place' && mayBeHere(holder);
   const near = [...slice.objects].filter((o) => objects[o].kind !== 'passage' && mayBeHere(o));
-  const carried = near.filter((object) => layout.mayBeHeld(object));
+  const carried = [...layout.holdable];
 
   const lists: Action[][] = objects[place].exits.map((exit) => [act('go', exit)]);
   const add = (...actions: Action[]) => actions.forEach((action) => lists.push([action]));
@@ -49,7 +49,8 @@ export function candidatesAt(layout: Layout, place: number): Candidate[] {
   for (const trigger of allTriggers(world)) {
     const isSought = goal.kind === 'fire' && goal.rule === trigger.rule;
     if (!isSought && rules[trigger.rule].effects.length === 0) continue;
-    for (const action of actionsOf(scene, trigger.verb, trigger, near)) {
+    const anything = takesAnything(trigger) ? near : [];
+    for (const action of actionsOf(scene, trigger.verb, trigger, anything)) {
       const isSpare = trigger.seconds === null && action.second !== NONE && !needsSecond(action);
       if (!isSpare && mayBeHere(action.object) && mayBeHere(action.second)) add(action);
     }

@@ -13,6 +13,7 @@ import { HAND, valueAt } from './layout.js';
 import type { Outcome, Placing } from './outcomes.js';
 import type { Progress } from './progress.js';
 import type { Exit } from './regions.js';
+import type { Relaxation } from './relaxation.js';
 import type { Space } from './space.js';
 import { canAlwaysReturn } from './stays-open.js';
 
@@ -63,10 +64,7 @@ export class Eager {
     const { needs, actions, weighed } = win.outcome;
     const [{ verb, object }] = actions;
     const ends = verb === 'go' && needs.length === 0;
-    const future = new Future(
-      space.layout,
-      space.relax(box, ends ? { rules: [], verb, object } : undefined),
-    );
+    const future = this.futureOf(box, ends ? { rules: [], verb, object } : undefined);
     const placed = needs.map(([p, spots]): Placing => [
       p,
       spots & HAND || lowest(spots & box.region.put[p]),
@@ -83,6 +81,11 @@ export class Eager {
       this.readsConstants(future, win, placed, true) &&
       this.progress.arrange(box, win) !== undefined
     );
+  }
+
+  private futureOf(box: Arrival, banned: Relaxation['banned']): Future {
+    const origins = box.region.cores.map((core) => valueAt(core, 0));
+    return new Future(this.space.layout, this.space.relax(box, banned), [...new Set(origins)]);
   }
 
   /** What the engine consults for this exit stays as it is, or can be put back. */
@@ -111,7 +114,7 @@ export class Eager {
     if (!outcome.needs.every(([, spots]) => spots & HAND)) return false;
 
     const banned = { rules: own, verb: works ? action.verb : '', object: action.object };
-    const future = new Future(layout, space.relax(box, banned));
+    const future = this.futureOf(box, banned);
     const unlocking: Effect = { do: 'status', object: action.object, status: 'locked', on: false };
     const effects = [...(works ? [unlocking] : []), ...own.flatMap((rule) => rules[rule].effects)];
     const isNews = (effect: Effect) =>

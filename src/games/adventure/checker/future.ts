@@ -15,6 +15,8 @@ export class Future {
   constructor(
     readonly layout: Layout,
     readonly relaxed: Relaxation,
+    /** The places where the player may be now. */
+    private readonly origins: readonly number[],
   ) {
     this.triggers = allTriggers(layout.world);
     this.rules = [...relaxed.fired].map((rule) => layout.world.rules[rule]);
@@ -33,6 +35,17 @@ export class Future {
       const blocks = includes(objects, object) && rules[rule].timing === 'instead';
       return blocks && this.relaxed.mayApply(rule, true, at) ? rules[rule].if : [];
     });
+  }
+
+  /** True if the player cannot get to a place without using this passage. */
+  mustPass(exit: number, target: number): boolean {
+    const { objects } = this.layout.world;
+    const reached = new Set(this.origins);
+    for (const place of reached) {
+      for (const way of objects[place].exits)
+        if (way !== exit && this.relaxed.passages.has(way)) reached.add(objects[way].passage!.to);
+    }
+    return !reached.has(target);
   }
 
   isSettled(atom: Atom, at = NONE): boolean {

@@ -48,6 +48,7 @@ export class Layout {
   readonly bags: Spots;
   /** Lids and doors that the player can always open first, so they count as open unless locked. */
   readonly idleLids: readonly number[];
+  readonly holdable: readonly number[];
   /** The flags that nothing clears. */
   readonly ratchets: ReadonlySet<number>;
   /** The player's place is the first. */
@@ -110,12 +111,15 @@ export class Layout {
     this.ratchets = new Set([...this.slice.flags].filter((flag) => !cleared.has(flag)));
     this.idleLids = idleLids(this.slice, (o) => !moves(o) && !pinned.has(o));
 
+    this.holdable = kept.filter((object) => this.mayBeHeld(object));
+
     this.blank = initialState(whole);
     for (const object of objects.keys())
       if (!this.slice.objects.has(object)) this.blank.location[object] = NONE;
   }
 
-  mayBeHeld(object: number): boolean {
+  /** Even a fixed thing may be handed over, or come to hand inside another. */
+  private mayBeHeld(object: number): boolean {
     if (object < 0 || object === PLAYER) return false;
     const { portable, start } = this.world.objects[object];
     const sent = this.everyMove.flatMap((move) => (move.object === object ? move.to : []));

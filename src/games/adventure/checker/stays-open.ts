@@ -89,8 +89,10 @@ function leadsBack(future: Future, exit: number): boolean {
         (isReverse &&
           JSON.stringify(condition) === JSON.stringify(used.if) &&
           future.lasts(condition, true));
-      const isOpen = isMet && (isAjar || (isReverse && via === used.via));
-      if (to !== NONE && isOpen && future.blockers('go', way, place).length === 0) reached.add(to);
+      const isUnbarred = isMet && future.blockers('go', way, place).length === 0;
+      // If the player came that way, it was open then, and so it still is.
+      const isOpen = isUnbarred || (relaxed.passages.has(way) && future.mustPass(way, home));
+      if (to !== NONE && isOpen && (isAjar || (isReverse && via === used.via))) reached.add(to);
     }
     if (reached.has(home)) return true;
   }

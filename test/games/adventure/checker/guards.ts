@@ -40,13 +40,58 @@ export const GUARDS = {
     things: 'coin: { in: player }, sack: { in: hall, container: true }',
     rules: [COIN_LEVER, '{ when: red, win: Yes. }'],
   }),
+  'a bag that will not open again': world({
+    things:
+      'coin: { in: hall }, sack: { in: hall, container: true, open: true, instead: { open: No. } }',
+    rules: [COIN_LEVER, '{ when: red, win: Yes. }'],
+  }),
+  'junk that a rule takes, as it would take anything': world({
+    things: 'straw: { in: hall }',
+    rules: ['{ instead: give anything to troll, if: not blue, set: red }', BELL, BOTH],
+    more: 'people: { troll: { in: hall } }',
+  }),
+  'a lamp that full hands cannot lift': world({
+    places: 'hall: { exits: { north: yard } }, yard: { dark: true, exits: { south: hall } }',
+    lever: 'yard',
+    things: 'lamp: { in: hall, glows: true }, tar: { in: hall, instead: { drop: No. } }',
+    rules: [LEVER, '{ when: red, win: Yes. }'],
+    more: 'player: { capacity: 1 }',
+  }),
+  'a tool put down where the light then goes out': world({
+    places: gated('dark: true,'),
+    things: 'coin: { in: hall }, lamp: { in: yard, fixed: true, lit: true }',
+    rules: [COIN_LEVER, BELL, BOTH],
+  }),
+  'a rule that sends the player off before a puzzle': world({
+    places: `${TWO_ROOMS}, pit: {}`,
+    rules: [
+      LEVER,
+      '{ instead: ring bell, move: { player: pit } }',
+      '{ instead: pray, if: red, win: Yes. }',
+    ],
+  }),
+  'a gate that shuts again, with the tool behind it': world({
+    places: `hall: { exits: { north: { to: yard, if: blue and not green } } },
+      yard: { exits: { south: hall } }`,
+    things: 'coin: { in: hall }',
+    rules: [COIN_LEVER, BELL, '{ instead: sing, if: blue, set: green }', BOTH],
+  }),
+  'a thing that turns up wherever the player is': world({
+    places: gated('dark: true,'),
+    things: 'gem: {}',
+    rules: [
+      '{ instead: sing, once: true, move: { gem: here } }',
+      BELL,
+      '{ instead: pray, if: [blue, has gem], win: Yes. }',
+    ],
+  }),
   'a door shut in the dark': world({
     places: `hall: { dark: true, exits: { north: { to: yard, via: door } } }, yard: {}`,
     things: 'door: { open: true }, lamp: { in: hall, fixed: true, lit: true }',
     rules: ['{ when: at yard, win: Yes. }'],
   }),
   'a `when` rule that loses': world({
-    things: 'rope: { in: hall }',
+    things: 'rope: { in: player }',
     lever: 'yard',
     rules: [LEVER, '{ when: at yard and not has rope, lose: No. }', '{ when: red, win: Yes. }'],
     more: 'people: { troll: { in: hall, accepts: rope } }',

@@ -49,8 +49,11 @@ export class LazyScene extends Scene {
         if (record.size > 0) record.clear();
       for (const [piece, spots] of needs) this.needs.set(piece, spots);
       this.depth = 0;
-      run();
-      this.restore(core);
+      try {
+        run();
+      } finally {
+        this.restore(core);
+      }
       while (choices.length > 0 && choices.at(-1)!.taken + 1 === choices.at(-1)!.count)
         choices.pop();
       if (choices.length === 0) return;

@@ -2,7 +2,7 @@
 import { changesState } from '../actions/perform.js';
 import { NONE, PLAYER, type Action } from '../world/model.js';
 import { candidatesAt, type Candidate } from './candidates.js';
-import { attempt, meets } from './goal.js';
+import { attempt, meets, type Budget } from './goal.js';
 import { LOOSE, valueAt, type Core, type Layout, type Spots } from './layout.js';
 import { LazyScene } from './lazy-scene.js';
 
@@ -48,7 +48,7 @@ export class Outcomes {
     this.scene = new LazyScene(layout);
   }
 
-  of(core: Core): Outcome[] {
+  of(core: Core, budget: Budget): Outcome[] {
     const place = valueAt(core, 0);
     const known = (this.byPlace[place] ??= candidatesAt(this.layout, place).map((candidate) => ({
       candidate,
@@ -58,7 +58,8 @@ export class Outcomes {
     for (const { candidate, memo } of known) {
       let node: Memo | undefined = memo;
       while (node && node.variable !== NONE) node = node.next[core.charCodeAt(node.variable)];
-      for (const outcome of node?.outcomes ?? this.learn(core, candidate, memo)) all.push(outcome);
+      for (const outcome of node?.outcomes ?? this.learn(core, candidate, memo, budget))
+        all.push(outcome);
     }
     return all;
   }
@@ -83,8 +84,8 @@ export class Outcomes {
     return [...reads];
   }
 
-  private learn(core: Core, candidate: Candidate, node: Memo): readonly Outcome[] {
-    const outcomes = this.run(core, candidate);
+  private learn(core: Core, candidate: Candidate, node: Memo, budget: Budget): readonly Outcome[] {
+    const outcomes = this.run(core, candidate, budget);
     for (const variable of this.scene.reads) {
       if (variable === 0) continue;
       node.variable = variable;
@@ -93,7 +94,7 @@ export class Outcomes {
     return (node.outcomes = outcomes);
   }
 
-  private run(core: Core, { actions, watched }: Candidate): Outcome[] {
+  private run(core: Core, { actions, watched }: Candidate, budget: Budget): Outcome[] {
     const { scene, layout } = this;
     const { goal, world } = layout;
     // The runs that differ only in the cargo that `when` rules look at.
@@ -101,15 +102,17 @@ export class Outcomes {
     const outcomes: Outcome[] = [];
 
     scene.explore(core, () => {
+      budget.tick();
       let family: ReturnType<typeof families.get>;
       const join = () => {
+        if (family) return;
         const { route, needs } = scene;
-        family ??= families.get(route) ?? { needs: [...needs], quiet: [], risky: false };
-        return (families.set(route, family), family);
+        family = families.get(route) ?? { needs: [...needs], quiet: [], risky: false };
+        families.set(route, family);
       };
       scene.onWatchers = undefined;
       const fired = actions.flatMap((action) => {
-        if (action === actions.at(-1)) scene.onWatchers = () => void (family ?? join());
+        if (action === actions.at(-1)) scene.onWatchers = join;
         return attempt(scene, action).fired;
       });
       const isOver = scene.state.ending !== 'playing';

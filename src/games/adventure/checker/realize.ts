@@ -130,7 +130,8 @@ export class Realizer {
     const isReady = ({ needs }: Outcome) => needs.every(([p, spots]) => this.spotOf(p) & spots);
 
     for (const suits of [target, HAND].map(isWorthwhile)) {
-      const pick = (core: Core) => regions.outcomes.of(core).find((o) => suits(o) && isReady(o));
+      const pick = (core: Core) =>
+        regions.outcomes.of(core, this.budget).find((o) => suits(o) && isReady(o));
       if (this.walk((core) => pick(core) !== undefined))
         return this.perform(pick(this.core)!, this.core);
       const aided = region.shifts.find(({ outcome }) => suits(outcome) && allows(where, outcome));
@@ -154,7 +155,10 @@ export class Realizer {
         for (let step = ways.get(from); step; step = ways.get(step.from)) path.unshift(step);
         return path.every((step) => this.perform(step.outcome, step.from));
       }
-      for (const { outcome, to } of regions.stepsFrom(from, regions.outcomes.of(from))) {
+      for (const { outcome, to } of regions.stepsFrom(
+        from,
+        regions.outcomes.of(from, this.budget),
+      )) {
         if (!ways.has(to) && regions.of(to, this.budget) === this.leg.box.region)
           ways.set(to, { from, outcome });
       }

@@ -73,7 +73,7 @@ export class Regions {
     const [path, pending]: Visit[][] = [[], []];
     const enter = (core: Core) => {
       budget.store();
-      const outcomes = this.outcomes.of(core);
+      const outcomes = this.outcomes.of(core, budget);
       const [steps, order] = [this.stepsFrom(core, outcomes), pending.length];
       const visit = { core, outcomes, steps, order, low: order, tried: 0 };
       visits.set(core, visit);

@@ -86,12 +86,11 @@ export class Solver {
       realizer.reach(end.box, end.box.where, end.exit);
       if (realizer.hasMetGoal) return realizer.actions;
       // A rule that went off on the way upsets the path, but may well have helped.
-      const now = realizer.scene.state;
+      const [now, planned] = [realizer.scene.state, firedOn(end.box)];
       const setsOff = (rule: number) =>
         now.flags[this.world.rules[rule].flag] &&
         !planned.has(rule) &&
         !state.flags[this.world.rules[rule].flag];
-      const planned = firedOn(end.box);
       const rest =
         now.ending === 'playing' &&
         space.layout.world.watchers.some(setsOff) &&
@@ -128,7 +127,7 @@ function search(
     seen.add(box);
     budget.store();
     // While all goes well, the test would cost more than it saves.
-    if (cost >= best && space.isHopeless(box)) continue;
+    if ((cost >= best || !box.by) && space.isHopeless(box)) continue;
     best = Math.min(best, cost);
     const exits = space.exits(box);
     const last = exits.find(({ outcome }) => outcome.kind === 'goal');

@@ -8,7 +8,7 @@ test('the checker agrees with plain search on 2,000 random worlds', async () => 
   const counts = { sound: 0, 'dead-end': 0, unwinnable: 0, 'no-goal': 0 };
   for (let seed = 0, judged = 0; judged < 2000; seed++) {
     const world = randomWorld(seed);
-    const verdict = await (world && agree(world, 100, seed % 20 === 0))?.catch((cause) => {
+    const verdict = await (world && agree(world, 80, seed % 20 === 0))?.catch((cause) => {
       throw new Error(`seed ${seed}: ${cause.message}`, { cause });
     });
     if (!verdict) continue;

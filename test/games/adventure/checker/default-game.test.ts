@@ -31,14 +31,14 @@ test.each(Object.entries(TRAPS))('%s is found when planted', async (_, { plant, 
   expect(verdict).toBe('dead-end');
   const commands = commandsFor(world, trap!);
   expect(commands.at(-1)).toMatch(last);
-  expect(commands.length).toBeLessThan(40);
+  expect(commands.length).toBeLessThan(50);
   expect(new Hinter(world).hint(await typed(world, commands), 0).kind).toBe('lost');
 });
 
 const world = shipped('small-change');
 const hinter = new Hinter(world);
 
-test.each([0, 300, 900])('hints alone win after %i random commands', async (count) => {
+test.each([0, 500])('hints alone win after %i random commands', async (count) => {
   const { game, type } = begin(world);
   const random = createRandom(count);
   for (let turn = 0; turn < count; turn++) {

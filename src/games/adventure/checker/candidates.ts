@@ -1,6 +1,6 @@
 /** The actions worth trying at a place: all that could change something that matters. */
 import { actionsOf } from '../actions/possible.js';
-import { act, NONE, PLAYER, type Action, type Condition } from '../world/model.js';
+import { act, NONE, type Action, type Condition } from '../world/model.js';
 import { Scene } from '../world/scene.js';
 import { shapeOf } from '../world/verbs.js';
 import { allTriggers, atomsOf, includes, takesAnything } from './conditions.js';

@@ -5,7 +5,7 @@ const range = (count: number) => [...Array(count).keys()];
 
 /** Rooms in a row, strewn with things that no puzzle needs. */
 function corridor(rooms: number, junk = 30) {
-  const source: any = { player: {}, places: {}, things: {}, people: {}, rules: [] };
+  const source = { player: {}, places: {}, things: {}, people: {}, rules: [] };
   for (const i of range(rooms)) {
     const exits = {
       ...(i > 0 && { west: `room${i - 1}` }),

@@ -1,16 +1,16 @@
 import { createRandom } from '#kit';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parse, stringify } from 'yaml';
+import { parse } from 'yaml';
 import { possibleActions } from '../../../../src/games/adventure/actions/possible.js';
 import { judge } from '../../../../src/games/adventure/checker/check.js';
 import { attempt, Budget } from '../../../../src/games/adventure/checker/goal.js';
 import { Hinter } from '../../../../src/games/adventure/checker/hints.js';
 import { commandsFor } from '../../../../src/games/adventure/commands/check.js';
-import { readWorld } from '../../../../src/games/adventure/world/read.js';
 import { run } from '../../../support/program.js';
 import { begin, shipped } from '../support.js';
 import { typed } from './agreement.js';
+import { build } from './big-worlds.js';
 import { TRAPS } from './planted-traps.js';
 
 test('the default game is sound, uses all that is in it, and its walkthrough wins', () => {
@@ -26,7 +26,7 @@ test('the default game is sound, uses all that is in it, and its walkthrough win
 test.each(Object.entries(TRAPS))('%s is found when planted', async (_, { plant, last }) => {
   const source = parse(readFileSync('worlds/small-change.yaml', 'utf8'));
   plant(source);
-  const world = readWorld(stringify(source));
+  const world = build(source);
   const { verdict, trap } = judge(world, new Budget());
   expect(verdict).toBe('dead-end');
   const commands = commandsFor(world, trap!);

@@ -20,9 +20,7 @@ function hinted() {
   const play = begin(SHED);
   const hinter = new Hinter(play.game.world);
   const hints = () =>
-    [0, 1, 2]
-      .map((ask) => hinter.hint(play.game.scene.state, ask))
-      .map((h: any) => h.text ?? h.kind);
+    [0, 1, 2].map((ask) => hinter.hint(play.game.scene.state, ask)).map((h) => h.text ?? h.kind);
   return { ...play, hinter, hints };
 }
 

@@ -7,14 +7,14 @@ import { copyState, type State } from '../../../../src/games/adventure/world/sta
 
 const keyOf = ({ location, status, flags, ending }: State) =>
   [location, status, flags].reduce(
-    (key, part) => key + String.fromCharCode.apply(null, part as any),
+    (key, part) => key + String.fromCharCode.apply(null, part),
     ending as string,
   );
 
 /** Nothing, if the world has more states than `limit`. */
 export function plainSearch(world: World, limit: number) {
   const scene = new Scene(world);
-  const nodes = new Map([[keyOf(scene.state), { state: scene.state, parents: [] as any[] }]]);
+  const nodes = new Map([[keyOf(scene.state), { state: scene.state, parents: [] }]]);
   const [seen, fired] = [new Set<number>(), new Set<number>()];
   const audience = { fired: (rule: number) => fired.add(rule) };
   for (const node of nodes.values()) {

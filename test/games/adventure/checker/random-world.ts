@@ -16,7 +16,7 @@ export function randomSource(seed: number, size = 1) {
 
   const places = PLACES.slice(0, 2 + below(1 + size));
   const portable = THINGS.slice(0, 1 + below(1 + size));
-  const source: any = { player: {}, places: {}, things: {}, people: {}, rules: [] };
+  const source = { player: {}, places: {}, things: {}, people: {}, rules: [] };
   const { things, people, rules } = source;
   for (const place of places) source.places[place] = { exits: {} };
   const holders = [...places, 'player'];

@@ -44,6 +44,8 @@ export class Barriers {
   private readonly islands: number;
   /** Union-find over pieces. The lowest is the root, so a barrier with a wall has one for root. */
   private readonly parents: Int32Array;
+  /** As they were at the last census. */
+  private readonly counted: Int32Array;
   private readonly touched = new Int32Array(4);
   /** Joining waits for the first survey that needs it. */
   private isStale = true;
@@ -54,11 +56,18 @@ export class Barriers {
     this.islandAt = new Uint16Array(size);
     this.islands = this.numberIslands() + 1;
     this.parents = new Int32Array(this.islands + board.squares.length);
+    this.counted = this.parents.slice();
   }
 
   /** Call this after boxes have moved. */
   invalidate(): void {
     this.isStale = true;
+  }
+
+  /** Says that the board is as at the last census, less the box on `square`. It may save a join. */
+  lifted(square: number): void {
+    this.isStale = this.arcsAt(square) > 1;
+    if (!this.isStale) this.parents.set(this.counted);
   }
 
   /**
@@ -83,6 +92,7 @@ export class Barriers {
     const { board, parents, islands } = this;
     const { squares, solid } = board;
     this.join();
+    this.counted.set(parents);
     this.regions = this.loopsClosed = 0;
     for (let piece = 1; piece < parents.length; piece++) {
       if (piece >= islands && squares[piece - islands] === NOWHERE) continue;

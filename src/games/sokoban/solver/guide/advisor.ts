@@ -70,7 +70,8 @@ export class Advisor {
       if (!board.canMove(from, sides, this.course.way, dead)) continue;
       const box = board.boxAt[from];
       board.lift(box);
-      trips.reset().from(from, sides).explore(this.course.way, dead);
+      trips.reset().barriers.lifted(from);
+      trips.from(from, sides).explore(this.course.way, dead);
       this.rateTrips(box, from, this.rateBox(box, from, last), dead, last.from);
       board.drop(box, from);
     }
@@ -123,7 +124,7 @@ export class Advisor {
 
   private rateTrips(box: number, from: number, base: number, dead: Uint8Array, left: number): void {
     const { progress, done, isFreed, style } = this;
-    const { board, trips, budget } = this.puzzle;
+    const { trips, budget } = this.puzzle;
     const w = style.weights;
     const wasHotspot = +this.isHotspot(from);
     for (let end = 1; end < trips.count; end++) {
@@ -156,8 +157,8 @@ export class Advisor {
       const hotspots = +this.isHotspot(to) - wasHotspot;
       const rank = this.rank + rankOf(style, gain, +strands, regions, loops, hotspots);
       this.moves.add(from, to, player, score, rank);
-      budget.spend(12 + (board.squares.length >> 2));
     }
+    budget.spend(trips.count * 14);
   }
 
   /** How good a place the end of a trip is to leave a box, when that is no progress. */

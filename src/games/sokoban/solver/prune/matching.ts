@@ -19,6 +19,10 @@ export class Matching {
   private readonly costs: Float64Array;
   private readonly cameFrom: Int32Array;
   private readonly order: Int32Array;
+  /** The least distance plus price from each square, and the update that it is good for. */
+  private readonly cheapest: Float64Array;
+  private readonly cheapestAt: Int32Array;
+  private updates = 0;
 
   constructor(
     private readonly board: Board,
@@ -32,12 +36,15 @@ export class Matching {
     this.prices = new Float64Array(count);
     this.costs = new Float64Array(count);
     this.cameFrom = new Int32Array(count);
+    this.cheapest = new Float64Array(board.size);
+    this.cheapestAt = new Int32Array(board.size);
     this.order = new Int32Array(count);
   }
 
   /** The bound for the board as it stands, or -1 if the boxes cannot all be placed. */
   update(): number {
     const { count, squares, targetOf, boxOf, board } = this;
+    this.updates++;
     for (let box = 0; box < count; box++) {
       if (squares[box] === board.squares[box]) continue;
       if (targetOf[box] !== FREE) boxOf[targetOf[box]] = FREE;
@@ -61,16 +68,23 @@ export class Matching {
 
   /** After `update`: the least by which the bound changes if `box` goes to `square`. */
   change(box: number, square: number): number {
+    const own = this.targetOf[box];
+    const now = this.distances[this.squares[box] * this.count + own] + this.prices[own];
+    return this.cheapestFrom(square) - now;
+  }
+
+  private cheapestFrom(square: number): number {
+    if (this.cheapestAt[square] === this.updates) return this.cheapest[square];
     const { count, distances, prices } = this;
     let least = Infinity;
     for (let target = 0; target < count; target++) {
       const distance = distances[square * count + target];
-      if (distance !== UNREACHABLE && distance + prices[target] < least) {
+      if (distance !== UNREACHABLE && distance + prices[target] < least)
         least = distance + prices[target];
-      }
     }
-    const own = this.targetOf[box];
-    return least - distances[this.squares[box] * count + own] - prices[own];
+    this.board.budget.spend(count >> 2);
+    this.cheapestAt[square] = this.updates;
+    return (this.cheapest[square] = least);
   }
 
   /** Finds the cheapest chain of boxes that give way to each other, ending at a free target. */

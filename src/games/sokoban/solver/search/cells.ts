@@ -8,6 +8,8 @@ import { Queue } from '../core/queue.js';
 export interface Cell {
   /** The features as one number. Lower is better. */
   readonly rank: number;
+  /** In order of opening. */
+  readonly number: number;
   readonly queue: Queue;
   turns: number;
   /** The turn at which its positions are next put to the prover. */
@@ -30,7 +32,13 @@ export class Cells {
     if (!cell) {
       this.byRank.set(
         rank,
-        (cell = { rank, queue: new Queue(this.budget), turns: 0, nextProof: 30 }),
+        (cell = {
+          rank,
+          number: this.order.length,
+          queue: new Queue(this.budget),
+          turns: 0,
+          nextProof: 30,
+        }),
       );
       this.order.splice(this.order.findLastIndex((other) => other.rank < rank) + 1, 0, cell);
     }

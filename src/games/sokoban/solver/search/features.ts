@@ -30,12 +30,16 @@ const BAND_WIDTH = 3;
 
 /** The share of its regret that a move keeps if it leads to a better cell. */
 const IMPROVING = 0.2;
-/** The cost of a choice among equally good moves, for each factor of e in their number. */
-const BREADTH = 0.5;
 /** The cost of a move that its cell has been offered before, for each factor of e in how often. */
-const STALENESS = 0.5;
+const STALENESS = 0.4;
+/** The same, for the rarest move of a position, when that is cheaper than the line's own cost. */
+const RARITY = 2;
 /** The work that the prover may do for each unit of search. */
 const PROVING = 0.3;
+
+const SLOTS = 2 ** 18;
+const slotOf = (cell: Cell, from: number, to: number) =>
+  (hashOf((cell.number << 16) | from) + to) & (SLOTS - 1);
 
 export class FeatureSearch {
   private readonly cells: Cells;
@@ -46,7 +50,7 @@ export class FeatureSearch {
   private entries = new Int32Array(256);
   private entryCount = 0;
   /** How often each move was offered to each cell, by hash. */
-  private readonly offers = new Uint16Array(2 ** 16);
+  private readonly offers = new Int32Array(SLOTS);
   private provingCredit = 0;
 
   constructor(
@@ -55,7 +59,7 @@ export class FeatureSearch {
     private readonly course: Course,
     private readonly pruner: Pruner,
     private readonly progress: Progress,
-    style: Style,
+    private readonly style: Style,
   ) {
     const { board, budget } = puzzle;
     this.cells = new Cells(budget);
@@ -133,25 +137,33 @@ export class FeatureSearch {
     const { count, from, to, player, scores, ranks } = this.advisor.moves;
     let best = -Infinity;
     for (let i = 0; i < count; i++) if (scores[i] > best) best = scores[i];
-    if (band === 0) {
-      let breadth = 0;
-      for (let i = 0; i < count; i++)
-        if (best - scores[i] < 5) breadth += Math.exp(scores[i] - best);
-      cost += BREADTH * Math.log(breadth);
-    }
+    if (band === 0) cost = this.reprice(cost, cell);
     let nextBand = Infinity;
     for (let i = 0; i < count; i++) {
       const regret = (best - scores[i]) * (ranks[i] < cell.rank ? IMPROVING : 1);
       const own = Math.floor(regret / BAND_WIDTH);
       if (own > band && own < nextBand) nextBand = own;
       if (own !== band) continue;
-      const offers = ++this.offers[(hashOf(from[i] * 31 + cell.rank) ^ hashOf(to[i])) & 0xffff];
+      const offers = this.offers[slotOf(cell, from[i], to[i])];
       const entry = this.store(id, from[i], to[i], player[i], 0);
       cell.queue.push(entry, cost + regret + STALENESS * Math.log(offers));
     }
     if (nextBand === Infinity) return;
     const rest = this.store(id, last.from, last.to, last.player, nextBand);
     cell.queue.push(rest, cost + nextBand * BAND_WIDTH);
+  }
+
+  /**
+   * The cost that a new position's moves start from. One that makes a rare move possible has got
+   * somewhere, though no feature shows it, and so it is forgiven the regret of getting there.
+   */
+  private reprice(cost: number, cell: Cell): number {
+    const { count, from, to } = this.advisor.moves;
+    let rarest = Infinity;
+    for (let i = 0; i < count; i++) {
+      rarest = Math.min(rarest, ++this.offers[slotOf(cell, from[i], to[i])]);
+    }
+    return Math.min(cost, cost * this.style.grudge + RARITY * Math.log(rarest));
   }
 
   private store(position: number, from: number, to: number, player: number, band: number): number {

@@ -4,6 +4,7 @@ import type { Line } from '../core/positions.js';
 import type { Puzzle } from '../core/puzzle.js';
 import { Planner, type Exits } from '../guide/planner.js';
 import { StepsDone, TargetsFilled, type Progress } from '../guide/progress.js';
+import { CAREFUL, EAGER, type Temper } from '../guide/style.js';
 import { weightsFor } from '../guide/weights.js';
 import { Pruner } from '../prune/pruner.js';
 import { FeatureSearch } from './features.js';
@@ -72,21 +73,22 @@ function strategiesFor(puzzle: Puzzle, meeting: Meeting, { seat, size }: Seat): 
     return { start: () => search, share: () => usual * Math.max(1, boost()), used: 0 };
   });
 
-  const follow = (course: Course, progress: Progress, care: number) => {
+  const follow = (course: Course, progress: Progress, temper: Temper) => {
     const weights = weightsFor(course.way, progress instanceof StepsDone);
-    const style = { weights, region: care, loop: care };
+    const style = { weights, ...temper };
     return new FeatureSearch(puzzle, meeting, course, pruner, progress, style);
   };
-  const planned = (course: Course, exits: Exits, care: number) => () =>
+  const planned = (course: Course, exits: Exits, temper: Temper) => () =>
     new Planned(new Planner(puzzle, puzzle.reverseOf(course), exits), (plan) =>
-      follow(course, new StepsDone(puzzle, course, plan), care),
+      follow(course, new StepsDone(puzzle, course, plan), temper),
     );
-  const unplanned = (course: Course) => () => follow(course, new TargetsFilled(puzzle, course), 0);
+  const unplanned = (course: Course) => () =>
+    follow(course, new TargetsFilled(puzzle, course), EAGER);
 
   const guided: [start: () => Search, inRoom: number, otherwise: number][] = [
-    [planned(forward, 'each', 0), 8, 3],
-    [planned(forward, 'far', 1), 5, 1],
-    [planned(backward, 'each', 0), 1, 2],
+    [planned(forward, 'each', EAGER), 8, 3],
+    [planned(forward, 'far', CAREFUL), 7, 1],
+    [planned(backward, 'each', EAGER), 1, 2],
     [unplanned(backward), 0.3, 1],
     [unplanned(forward), 0.3, 1],
   ];

@@ -1,4 +1,4 @@
-/** For each guard on a reduction, a world that would be misjudged without it. All are dead ends. */
+/** Worlds aimed at the guards on the reductions. Each is a dead end that is easy to overlook. */
 const TWO_ROOMS = 'hall: { exits: { north: yard } }, yard: { exits: { south: hall } }';
 /** The bell opens the way to the yard. */
 const gated = (yard = '') =>

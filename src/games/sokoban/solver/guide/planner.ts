@@ -29,9 +29,9 @@ interface Undoing extends PlanStep {
 
 /**
  * Where boxes leave the board. `each` start takes one box, which is true to the level but can run
- * into a dead end. Or the `far` half of the starts take any number, as if all came from there.
+ * into a dead end. Or a fraction of the starts, the furthest, take any number between them.
  */
-export type Exits = 'each' | 'far';
+export type Exits = 'each' | number;
 
 const BYTES_A_MOVE = 100;
 
@@ -58,7 +58,8 @@ export class Planner {
     this.isExit = new Uint8Array(puzzle.board.size);
     const { nearest } = puzzle.reverseOf(course);
     const starts = course.targets.toSorted((a, b) => nearest[b] - nearest[a]);
-    for (const square of starts.slice(0, (starts.length + 1) >> 1)) this.isExit[square] = 1;
+    const count = exits === 'each' ? 0 : Math.ceil(starts.length * exits);
+    for (const square of starts.slice(0, count)) this.isExit[square] = 1;
     this.left = course.targets.length;
     const begin = () => this.expand(this.positions.intern(NONE));
     if (course.way === PULL) puzzle.forEachEnd(begin);

@@ -8,6 +8,8 @@ export interface Temper {
   readonly loop: number;
   /** The share of its cost that a line keeps when it makes a new move possible. */
   readonly grudge: number;
+  /** The work that it spends on proving positions lost, for each unit of search. */
+  readonly proving: number;
 }
 
 export interface Style extends Temper {
@@ -15,9 +17,11 @@ export interface Style extends Temper {
 }
 
 /** Packs whenever it can. */
-export const EAGER: Temper = { region: 0, loop: 0, grudge: 0.5 };
+export const EAGER: Temper = { region: 0, loop: 0, grudge: 0.5, proving: 0.3 };
 /** Opens the level up as it packs, and follows anything new. */
-export const CAREFUL: Temper = { region: 1, loop: 1, grudge: 0 };
+export const CAREFUL: Temper = { region: 1, loop: 1, grudge: 0, proving: 0.3 };
+/** Spends half its time on finding out which positions are lost. */
+export const WARY: Temper = { region: 1, loop: 1, grudge: 0.5, proving: 1 };
 
 /**
  * A position's features as one number, lower for the better. It is linear, so given the changes

@@ -34,8 +34,6 @@ const IMPROVING = 0.2;
 const STALENESS = 0.4;
 /** The same, for the rarest move of a position, when that is cheaper than the line's own cost. */
 const RARITY = 2;
-/** The work that the prover may do for each unit of search. */
-const PROVING = 0.3;
 
 const SLOTS = 2 ** 18;
 const slotOf = (cell: Cell, from: number, to: number) =>
@@ -112,7 +110,7 @@ export class FeatureSearch {
     if (this.provingCredit <= 0 || cell.turns < cell.nextProof) return false;
     const before = budget.work;
     const isLost = this.prover.refutes(50 + cell.turns * 4, this.progress.packed());
-    this.provingCredit -= (budget.work - before) * (isLost ? PROVING : 1);
+    this.provingCredit -= (budget.work - before) * (isLost ? this.style.proving : 1);
     if (!isLost) cell.nextProof = cell.turns * 2;
     return isLost;
   }
@@ -127,7 +125,7 @@ export class FeatureSearch {
     reach.fill(board.player);
     if (band === 0 && isForward && pruner.isLostBy(last.to)) return;
     advisor.advise(isForward ? pruner.deadSquares() : this.course.dead, last);
-    this.provingCredit += (budget.work - before) * PROVING;
+    this.provingCredit += (budget.work - before) * this.style.proving;
     if (advisor.moves.count > 0)
       this.offer(id, last, cost, band, this.cells.file(advisor.rank, home));
   }

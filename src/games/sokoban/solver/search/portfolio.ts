@@ -4,7 +4,7 @@ import type { Line } from '../core/positions.js';
 import type { Puzzle } from '../core/puzzle.js';
 import { Planner, type Exits } from '../guide/planner.js';
 import { StepsDone, TargetsFilled, type Progress } from '../guide/progress.js';
-import { CAREFUL, EAGER, type Temper } from '../guide/style.js';
+import { CAREFUL, EAGER, WARY, type Temper } from '../guide/style.js';
 import { weightsFor } from '../guide/weights.js';
 import { Pruner } from '../prune/pruner.js';
 import { FeatureSearch } from './features.js';
@@ -87,8 +87,9 @@ function strategiesFor(puzzle: Puzzle, meeting: Meeting, { seat, size }: Seat): 
 
   const guided: [start: () => Search, inRoom: number, otherwise: number][] = [
     [planned(forward, 'each', EAGER), 8, 3],
-    [planned(forward, 'far', CAREFUL), 7, 1],
+    [planned(forward, 1 / 4, CAREFUL), 7, 1],
     [planned(backward, 'each', EAGER), 1, 2],
+    [planned(forward, 1 / 2, WARY), 8, 1],
     [unplanned(backward), 0.3, 1],
     [unplanned(forward), 0.3, 1],
   ];

@@ -8,7 +8,7 @@ import { searchOptimal, type Measure } from './search/optimal.js';
 import { searchPortfolio, type Seat } from './search/portfolio.js';
 import { tidy } from './tidy.js';
 
-export { DEFAULT_MEGABYTES, type Effort } from './core/budget.js';
+export type { Effort } from './core/budget.js';
 export { MOST_SEATS } from './search/portfolio.js';
 
 export interface SolveOptions extends Limits {

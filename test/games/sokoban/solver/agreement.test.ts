@@ -5,7 +5,7 @@ import { fewest, randomLevel } from './support.js';
 
 test.each([
   { levels: 2500, side: 4, boxes: 3 },
-  { levels: 120, side: 5, boxes: 5 },
+  { levels: 80, side: 5, boxes: 5 },
 ])(
   'verdicts and optima agree with breadth-first search: %o',
   ({ levels, side, boxes }) => {

@@ -74,15 +74,19 @@ export class Corrals {
     const stamp = ++this.stamp;
     let size = 0;
     let count = 0;
-    let isFinished = true;
+    let hasStrayBox = false;
+    let hasEmptyGoal = false;
     marks[(members[size++] = first)] = stamp;
     for (let i = 0; i < size; i++) {
       const square = members[i];
       if (board.boxes[square]) {
-        if (count === fence.length) break;
+        if (count === fence.length) {
+          hasEmptyGoal = false; // A box that is left out might be the one to fill it.
+          break;
+        }
         fence[count++] = square;
-      }
-      if (level.goals[square] !== board.boxes[square]) isFinished = false;
+        if (!level.goals[square]) hasStrayBox = true;
+      } else if (level.goals[square]) hasEmptyGoal = true;
       if (board.boxes[square] && !spreads) continue;
       for (let side = 0; side < 4; side++) {
         const next = square + board.offsets[side];
@@ -91,7 +95,7 @@ export class Corrals {
       }
     }
     board.budget.spend(size);
-    if (isFinished) return false;
+    if (!hasStrayBox && !hasEmptyGoal) return false;
     this.board.load(fence.fill(NOWHERE, count), 0, board.player);
     return true;
   }

@@ -9,7 +9,6 @@ interface Pattern {
 }
 
 export class Patterns {
-  count = 0;
   /** Each is filed under one of its boxes. */
   private readonly bySquare = new Map<number, Pattern[]>();
   private readonly isKey: Uint8Array;
@@ -29,7 +28,6 @@ export class Patterns {
     const key = boxes.reduce((a, b) => (filed(b).length < filed(a).length ? b : a));
     this.bySquare.set(key, [...filed(key), { boxes, region }]);
     this.isKey[key] = 1;
-    this.count++;
   }
 
   /** Whether the position on `board` contains one of them. */

@@ -85,6 +85,7 @@ function strategiesFor(puzzle: Puzzle, meeting: Meeting, { seat, size }: Seat): 
   const unplanned = (course: Course) => () =>
     follow(course, new TargetsFilled(puzzle, course), EAGER);
 
+  // Each with its share of the thread, in a level with a goal room and in any other.
   const guided: [start: () => Search, inRoom: number, otherwise: number][] = [
     [planned(forward, 'each', EAGER), 8, 3],
     [planned(forward, 1 / 4, CAREFUL), 7, 1],

@@ -2,8 +2,8 @@
 import FlatQueue from 'flatqueue';
 import type { Budget } from './budget.js';
 
-/** Two numbers, in arrays that grow by half and are copied as they do. */
-const BYTES_AN_ENTRY = 32;
+/** Two numbers, in arrays that grow by half. */
+const BYTES_AN_ENTRY = 24;
 
 export class Queue {
   private readonly heap = new FlatQueue<number>();

@@ -34,6 +34,10 @@ interface Undoing extends PlanStep {
 export type Exits = 'each' | number;
 
 const BYTES_A_MOVE = 100;
+/** It gives up after queueing this many, and leaves the memory to the searches. */
+const MOST_MOVES = 800_000;
+/** A box is only parked at one of this many nearest ends of its trips. */
+const MOST_PLACES = 16;
 
 export class Planner {
   /** The fewest boxes that have been left on the board. The plan is whole at 0. */
@@ -86,7 +90,7 @@ export class Planner {
   step(): boolean {
     const { positions } = this;
     const { board } = this.puzzle;
-    const cell = this.left > 0 && this.cells.next();
+    const cell = this.left > 0 && this.moves.length < MOST_MOVES && this.cells.next();
     if (!cell) return false;
     const move = this.moves[cell.queue.pop()];
     positions.load(move.parent);
@@ -147,7 +151,7 @@ export class Planner {
         const tie = nearest[to] - 100 * trips.regionsAdded[0];
         offer(NOWHERE, trips.squares[last], trips.playerAt(last), spent, tie);
       }
-      for (let end = 1; last < 0 && end < trips.count; end++) {
+      for (let end = 1; last < 0 && end < Math.min(trips.count, MOST_PLACES); end++) {
         const from = trips.squares[end];
         if (trips.previous[end] < 0) continue;
         board.drop(box, from);

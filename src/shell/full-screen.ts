@@ -36,6 +36,8 @@ export async function runFullScreen(
     terminal.leave();
     exit(reportError(error));
   });
+  // Input ends only when the terminal has gone, which under `nohup` brings no signal.
+  process.stdin.on('end', () => process.emit('SIGHUP', 'SIGHUP'));
   home.reportTo((message) => shell.notify(message, 'danger'));
   terminal.start(shell);
   shell.loop.start();

@@ -1,6 +1,6 @@
 import { createRandom } from '#kit';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../support/files.js';
@@ -81,6 +81,17 @@ describe('saves', () => {
     arcade.press('right');
     await arcade.see(WON);
   });
+});
+
+test('a terminal that vanishes ends the program, even with a warning still to print', async () => {
+  const arcade = start(['sokoban', 'levels/1.txt']);
+  await arcade.see('Moves 0');
+  arcade.press('up');
+  await arcade.see('Moves 1');
+  mkdirSync(join(arcade.home, 'sokoban'), { recursive: true });
+  writeFileSync(join(arcade.home, 'sokoban', 'progress.json'), 'damaged');
+  arcade.hangUp();
+  expect(await arcade.exited).toMatchObject({ signal: 1 });
 });
 
 describe.each([

@@ -50,6 +50,8 @@ export function openPty(args: string[], options: PtyOptions) {
     press: (...keys: string[]) => child.write(keys.map(keyBytes).join('')),
     click: (x: number, y: number) => child.write(clickBytes(x, y)),
     paste: (text: string) => child.write(pasteBytes(text)),
+    /** Closes the terminal under the program, as closing its window does. */
+    hangUp: () => (child as unknown as { destroy(): void }).destroy(),
     resize(width: number, height: number) {
       terminal.resize(width, height);
       child.resize(width, height);

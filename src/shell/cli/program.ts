@@ -101,6 +101,8 @@ export async function run(builtIn: readonly Game[], args: readonly string[]): Pr
     if (error.code === 'EPIPE') process.exit();
     if (!process.stdout.isTTY) process.exit(reportError(error));
   });
+  // There is nowhere left to report this one, and trying would only raise it again.
+  process.stderr.on('error', () => {});
   const home = new Home();
   try {
     const { files, rest } = takePluginOptions(args);

@@ -18,15 +18,19 @@ async function keys(what: string, args: string[], first: string[], busy: RegExp)
   pty.press(...first);
   await sleep(500);
   if (!busy.test(pty.screen())) throw new Error(`Not busy:\n${pty.screen()}`);
+  // From here on, the emulator's own work would be counted as the program's.
+  pty.terminal.write = (_, done) => done?.();
   const waits = [];
   for (let key = 0; key < 100; key++) {
-    // The footer's last word differs between the two, and it is painted last.
+    // The footer, on row 60, differs between the two, and it is painted last.
     const opens = key % 2 === 0;
-    const [start, from] = [performance.now(), pty.output().length];
+    const start = performance.now();
+    let tail = '';
     pty.press(opens ? '?' : 'enter');
     await new Promise((resolve) => {
-      const listener = pty.child.onData(() => {
-        if (pty.output().includes('\x1b[60;', from)) resolve(listener.dispose());
+      const listener = pty.child.onData((data) => {
+        tail = tail.slice(-8) + data;
+        if (tail.includes('\x1b[60;')) resolve(listener.dispose());
       });
     });
     waits.push(performance.now() - start);
@@ -38,21 +42,18 @@ async function keys(what: string, args: string[], first: string[], busy: RegExp)
   report(what, `${ms(median(waits))}, ${ms(worst)}`, 'median, worst; under 16 ms', worst < 16);
 }
 
-/** A crowded room that keeps the solver busy for as long as it is given. */
+/** 120 boxes scattered before a block of goals: enough to keep the solver busy. */
 function crowdedLevel(): string {
-  const random = createRandom(1);
   const rows = Array.from({ length: 40 }, (_, y) =>
-    Array.from({ length: 40 }, (_, x) => (x % 39 === 0 || y % 39 === 0 ? '#' : ' ')),
+    Array.from({ length: 40 }, (_, x): string => (x % 39 === 0 || y % 39 === 0 ? '#' : ' ')),
   );
-  const spots = random.shuffle([...Array(17 * 17).keys()]);
-  spots.slice(0, 140).forEach((spot, index) => {
-    rows[3 + 2 * Math.floor(spot / 17)][3 + 2 * (spot % 17)] = '$';
+  const spots = createRandom(1).shuffle([...Array(18 * 12).keys()]);
+  spots.slice(0, 120).forEach((spot, index) => {
+    rows[14 + 2 * Math.floor(spot / 18)][2 + 2 * (spot % 18)] = '$';
     rows[1 + Math.floor(index / 12)][1 + (index % 12)] = '.';
   });
-  const text = rows.map((row) => row.join('')).join('\n');
-  const missing = text.split('.').length - text.split('$').length;
-  let spare = missing;
-  return text.replace(/\./g, (goal) => (spare-- > 0 ? ' ' : goal)).replace(/ (#\n#+)$/, '@$1');
+  rows[38][38] = '@';
+  return rows.map((row) => row.join('')).join('\n');
 }
 
 const [level, large] = ['crowded.txt', 'large.txt'].map((name) => join(workFolder, name));
@@ -61,7 +62,18 @@ writeFileSync(large, arcade('maze generate --width 2001 --height 2001 --seed 1'.
 
 await keys('a key at 200x60, in the menu', [], [], /solve itself/);
 await keys('a key while the Sokoban solver searches', ['sokoban', level], ['i'], /Searching/);
-await keys('a key while a walker runs flat out', ['maze', large, '--speed', '0'], [], /full speed/);
+await keys(
+  'a key while a search plays',
+  ['maze', 'mazes/city.txt', '--agent', 'bfs', '--speed', '20'],
+  [],
+  /a second/,
+);
+await keys(
+  'a key while a walker runs flat out on 2001x2001',
+  ['maze', large, '--speed', '0'],
+  [],
+  /full speed/,
+);
 
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');

@@ -79,14 +79,14 @@ export function declareCommands(maze: Command, launch: Launch): void {
   );
 
   withEnds(withExamples(maze.command('check'), 'arcade maze check mazes/a.txt'))
-    .description('Say whether a maze is well formed, and whether its exit can be reached')
+    .description('say whether a maze is well formed, and whether its exit can be reached')
     .argument('<file>', FILE)
     .action(async (file: string, options: StatsOptions) =>
       (await import('./check.js')).check(file, options),
     );
 
   const solve = withRunner(maze.command('solve'), 'bfs')
-    .description('Run an agent or your own mouse, once or many times')
+    .description('run an agent or your own mouse, once or many times')
     .argument('<file>', FILE)
     .option('--runs <n>', 'how many runs, each with the next seed', wholeNumber(1, MAX_RUNS), 1)
     .option('--max-steps <n>', 'give up after this many (default: a billion)', wholeNumber(1))
@@ -103,7 +103,7 @@ export function declareCommands(maze: Command, launch: Launch): void {
   );
 
   withEnds(withExamples(maze.command('stats'), 'arcade maze stats mazes/a.txt'))
-    .description('Count dead ends, junctions and loops, and work out the expected random walk')
+    .description('count dead ends, junctions and loops, and work out the expected random walk')
     .argument('<file>', FILE)
     .option('--json', 'print one JSON line')
     .action(async (file: string, options: StatsOptions) =>
@@ -111,7 +111,7 @@ export function declareCommands(maze: Command, launch: Launch): void {
     );
 
   withExamples(maze.command('generate'), 'arcade maze generate --algorithm wilson --braid 0.3')
-    .description('Print a new maze')
+    .description('print a new maze')
     .option('--width <n>', 'in tiles, border included (default: 39)', wholeNumber(3))
     .option('--height <n>', 'likewise (default: 19)', wholeNumber(3))
     .addOption(

@@ -89,7 +89,11 @@ for (const [places, things] of [
 
 // A batch counts as unseen only the first time that it is run: docs/adventure.md has those scores.
 const folder = option('data');
-const batches = folder ? readdirSync(folder).filter((name) => /^phrases.*\.tsv$/.test(name)) : [];
+const batches = folder
+  ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+      /(^|[\\/])phrases[^\\/]*\.tsv$/.test(path),
+    )
+  : [];
 if (batches.length === 0)
   console.log('  Phrasings: skipped; --data names a folder with phrases*.tsv');
 for (const name of batches) {

@@ -1,7 +1,7 @@
 /**
  * The Sokoban solver on published collections, on one thread.
  *
- *   npm run bench -- solver --data FOLDER [--set NAME] [--level A-B] [--peer NAME=COMMAND]... [--long]
+ *   npm run bench -- solver --data FOLDER [--set NAME] [--level A-B] [--peer NAME=COMMAND]... [--long] [--audit]
  *
  * The sets are looked for anywhere under FOLDER. A peer is a shell command that is given a file of
  * one level and the seconds allowed, and prints LURD. Its start-up is measured and not charged to it.
@@ -12,7 +12,11 @@ import { basename, join } from 'node:path';
 import { readCollection } from '../src/games/sokoban/formats/sok.js';
 import { parseLevel, writeBoard } from '../src/games/sokoban/formats/xsb.js';
 import type { Level } from '../src/games/sokoban/rules/level.js';
-import { replay } from '../src/games/sokoban/rules/lurd.js';
+import { directionOf, replay } from '../src/games/sokoban/rules/lurd.js';
+import { levelAt, startOf, step } from '../src/games/sokoban/rules/position.js';
+import { Budget } from '../src/games/sokoban/solver/core/budget.js';
+import { Puzzle } from '../src/games/sokoban/solver/core/puzzle.js';
+import { testsFor } from '../test/games/sokoban/solver/support.js';
 import { arcade, median, ms, option, report, workFolder } from './support.js';
 
 /** `must` is the better of Festival 3.1 and YASS 2.153 at this cap, and `goal` the two together. */
@@ -29,6 +33,7 @@ interface Run {
   readonly level: number;
   readonly status: string;
   readonly seconds: number;
+  readonly lurd?: string;
 }
 
 const data = option('data');
@@ -122,6 +127,30 @@ function listUnsolved(runs: Run[], cap: number): void {
   if (levels.length > 0) console.log(`      not solved: ${levels.join(', ')}`);
 }
 
+/** Every position along a solution can be won, so no deadlock test may fire on one. */
+function auditDeadlocks(file: string, runs: Run[]): void {
+  const { entries } = readCollection(readFileSync(file, 'utf8'));
+  let [positions, alarms] = [0, 0];
+  for (const { level: number, lurd = '' } of runs) {
+    const level = entries[number - 1].level!;
+    const puzzle = new Puzzle(level, new Budget({}));
+    const fired = testsFor(puzzle);
+    const position = startOf(level);
+    for (const letter of lurd) {
+      if (step(level, position, directionOf(letter)) !== 'push') continue;
+      puzzle.board.arrange(levelAt(level, position).boxes, position.player);
+      positions++;
+      alarms += fired().length;
+    }
+  }
+  report(
+    '  deadlocks claimed along those solutions',
+    `${alarms}`,
+    `none in ${positions} positions`,
+    alarms === 0,
+  );
+}
+
 for (const { name, cap, must, goal } of SETS) {
   const file = findSet(name);
   if (!file) continue;
@@ -140,6 +169,7 @@ for (const { name, cap, must, goal } of SETS) {
   }
   listUnsolved(runs, cap);
   comparePeers(file, runs, cap);
+  if (process.argv.includes('--audit')) auditDeadlocks(file, runs);
   if (name !== 'xsokoban90' || !process.argv.includes('--long')) continue;
   const long = runs.map((run) =>
     run.status === 'solved' ? run : solveAll(file, 60, `${run.level}`)[0],

@@ -87,10 +87,10 @@ async function readBytes(path: string, maxBytes: number): Promise<Uint8Array | u
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
 
-/** Writes a file that the user asked for. */
-export function writeText(path: string, text: string): void {
+/** Writes a file that the user asked for or, with `a`, adds to it. */
+export function writeText(path: string, text: string, flag: 'w' | 'a' = 'w'): void {
   try {
-    writeFileSync(path, text);
+    writeFileSync(path, text, { flag });
   } catch (error) {
     throw new InputError(`cannot write the file: ${reasonOf(error)}`, { file: path });
   }

@@ -118,7 +118,8 @@ function claimOutput(output: string, entries: readonly Entry[]): void {
   if (identity && [...inputs].some((file) => identityOf(file) === identity)) {
     throw new InputError('the levels come from this file: give --output another', { file: output });
   }
-  writeText(output, '');
+  // What is there stays until there are results to put in its place.
+  writeText(output, '', 'a');
 }
 
 function exitCodeOf(rows: readonly Row[]): number {

@@ -3,27 +3,8 @@ import { parseLevel, writeBoard } from '../../../../src/games/sokoban/formats/xs
 import { Budget } from '../../../../src/games/sokoban/solver/core/budget.js';
 import { NONE, Positions } from '../../../../src/games/sokoban/solver/core/positions.js';
 import { Puzzle } from '../../../../src/games/sokoban/solver/core/puzzle.js';
-import { Matching } from '../../../../src/games/sokoban/solver/prune/matching.js';
-import { Prover } from '../../../../src/games/sokoban/solver/prune/prover.js';
-import { Pruner } from '../../../../src/games/sokoban/solver/prune/pruner.js';
 import { Stepper } from '../../../../src/games/sokoban/solver/prune/stepper.js';
-import { randomLevel } from './support.js';
-
-/** Every deadlock test, with memories that last from one position to the next. */
-function testsFor(puzzle) {
-  const { board, reach, forward } = puzzle;
-  const matching = new Matching(board, forward.distances());
-  const pruner = new Pruner(puzzle);
-  const prover = new Prover(puzzle, forward);
-  return () => {
-    reach.fill(board.player);
-    return Object.entries({
-      matching: matching.update() < 0,
-      pruner: [...board.squares].some((square) => pruner.isLostBy(square)),
-      prover: prover.patterns.match(board) || prover.refutes(100, []),
-    }).flatMap(([name, fires]) => (fires ? name : []));
-  };
-}
+import { randomLevel, testsFor } from './support.js';
 
 test('no test fires on a position that can be won, whatever it has seen before', () => {
   let checked = 0;

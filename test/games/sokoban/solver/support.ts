@@ -2,6 +2,25 @@
 import { createRandom, DIRECTIONS } from '#kit';
 import { BOX, buildLevel, GOAL, PLAYER, WALL } from '../../../../src/games/sokoban/rules/level.js';
 import type { Level } from '../../../../src/games/sokoban/rules/level.js';
+import { Matching } from '../../../../src/games/sokoban/solver/prune/matching.js';
+import { Prover } from '../../../../src/games/sokoban/solver/prune/prover.js';
+import { Pruner } from '../../../../src/games/sokoban/solver/prune/pruner.js';
+
+/** Every deadlock test, with memories that last from one position to the next. */
+export function testsFor(puzzle) {
+  const { board, reach, forward } = puzzle;
+  const matching = new Matching(board, forward.distances());
+  const pruner = new Pruner(puzzle);
+  const prover = new Prover(puzzle, forward);
+  return () => {
+    reach.fill(board.player);
+    return Object.entries({
+      matching: matching.update() < 0,
+      pruner: [...board.squares].some((square) => pruner.isLostBy(square)),
+      prover: prover.patterns.match(board) || prover.refutes(100, []),
+    }).flatMap(([name, fires]) => (fires ? name : []));
+  };
+}
 
 /** Half are scattered, and mostly lost. The rest are pulled back from a win, and so can be won. */
 export function randomLevel(seed: number, side = 4, mostBoxes = 3): Level {

@@ -59,6 +59,22 @@ export interface PromptOptions {
   change?: Handler<[line: string]>;
 }
 
+const KEY_LABELS: Partial<Record<string, string>> = {
+  up: '↑',
+  down: '↓',
+  left: '←',
+  right: '→',
+  escape: 'Esc',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+};
+
+/** A key's name as players see it: `pageup` is `PgUp`. */
+export const keyLabel = (key: string): string =>
+  key.length === 1
+    ? key
+    : key.replace(/\w+/g, (part) => KEY_LABELS[part] ?? part[0].toUpperCase() + part.slice(1));
+
 const MOVE_KEYS = ['up', 'right', 'down', 'left', ...'wdsa', ...'kljh'];
 
 /** Arrows, WASD and hjkl, as on every board. */

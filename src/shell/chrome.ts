@@ -1,5 +1,14 @@
 /** What the shell draws around every room: the header, the footer and notices. */
-import { textWidth, truncate, wrap, type Action, type Canvas, type Role, type Size } from '#kit';
+import {
+  keyLabel,
+  textWidth,
+  truncate,
+  wrap,
+  type Action,
+  type Canvas,
+  type Role,
+  type Size,
+} from '#kit';
 
 export const MIN_SIZE: Size = { width: 40, height: 12 };
 
@@ -17,21 +26,6 @@ export interface Tab {
   readonly current: boolean;
   readonly open: () => unknown;
 }
-
-const KEY_LABELS: Partial<Record<string, string>> = {
-  up: '↑',
-  down: '↓',
-  left: '←',
-  right: '→',
-  escape: 'Esc',
-  pageup: 'PgUp',
-  pagedown: 'PgDn',
-};
-
-export const keyLabel = (key: string): string =>
-  key.length === 1
-    ? key
-    : key.replace(/\w+/g, (part) => KEY_LABELS[part] ?? part[0].toUpperCase() + part.slice(1));
 
 export function drawHeader(canvas: Canvas, titles: readonly string[], tabs: readonly Tab[]): void {
   canvas.fill(' ', 'text', 'panel');

@@ -1,5 +1,7 @@
 /** Every way out of play goes through here, so that each one saves first. */
-const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+import { exitCodeFor } from '#kit';
+
+const SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 
 /** Returns the way to end on purpose. `cleanUp` runs once, however the end comes. */
 export function guardExits(cleanUp: () => Promise<void>): (code: number) => void {
@@ -14,8 +16,10 @@ export function guardExits(cleanUp: () => Promise<void>): (code: number) => void
     process.removeAllListeners('SIGHUP');
     process.kill(process.pid, 'SIGHUP');
   };
-  for (const [signal, number] of Object.entries(SIGNALS)) {
-    process.on(signal, () => end(signal === 'SIGHUP' ? hangUp : () => process.exit(128 + number)));
+  for (const signal of SIGNALS) {
+    process.on(signal, () =>
+      end(signal === 'SIGHUP' ? hangUp : () => process.exit(exitCodeFor(signal))),
+    );
   }
   process.stdin.on('error', () => end(hangUp));
   return (code) => end(() => process.exit(code));

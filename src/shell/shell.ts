@@ -3,6 +3,7 @@ import {
   Area,
   createRandom,
   drawSeed,
+  exitCodeFor,
   Frame,
   InputError,
   messageOf,
@@ -35,8 +36,6 @@ import { Stage } from './stage.js';
 import { isTyped, MAX_PASTE, type InputEvent } from './terminal/input.js';
 import type { Display, Listener } from './terminal/terminal.js';
 import { createTheme, type Theme } from './themes.js';
-
-const INTERRUPTED = 130;
 
 export class Shell implements Listener, Scene {
   readonly loop = new FrameLoop(this);
@@ -201,7 +200,7 @@ export class Shell implements Listener, Scene {
   private readonly terminalActions: Action[] = [
     { keys: ['ctrl-l'], label: 'redraw', run: () => this.display.refresh() },
     { keys: ['ctrl-z'], label: 'suspend', run: () => this.display.suspend() },
-    { keys: ['ctrl-c'], label: 'quit', run: () => this.exit(INTERRUPTED) },
+    { keys: ['ctrl-c'], label: 'quit', run: () => this.exit(exitCodeFor('SIGINT')) },
   ];
 
   private get switchActions(): Action[] {

@@ -85,7 +85,8 @@ async function readBytes(path: string, maxBytes: number): Promise<Uint8Array | u
   return Buffer.concat(chunks);
 }
 
-export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
+export const splitLines = (text: string, limit?: number): string[] =>
+  text.split(/\r\n|\r|\n/, limit);
 
 /** Writes a file that the user asked for or, with `a`, adds to it. */
 export function writeText(path: string, text: string, flag: 'w' | 'a' = 'w'): void {

@@ -1,8 +1,12 @@
 /** Standard output and error. Everything passes through here, so no file can send an escape code. */
+import { constants } from 'node:os';
 import { printable } from '../draw/text.js';
 
 export const EXIT_NO = 1;
 export const EXIT_BAD_INPUT = 2;
+
+/** The exit code that a shell gives a program ended by this signal. */
+export const exitCodeFor = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
 export function write(text: string): void {
   process.stdout.write(printable(text));

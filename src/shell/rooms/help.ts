@@ -1,6 +1,14 @@
 /** The help overlay: a room's own words, then every key, from the same table that runs them. */
-import { drawPanel, textWidth, Viewport, wrap, type Action, type Canvas, type Room } from '#kit';
-import { keyLabel } from '../chrome.js';
+import {
+  drawPanel,
+  keyLabel,
+  textWidth,
+  Viewport,
+  wrap,
+  type Action,
+  type Canvas,
+  type Room,
+} from '#kit';
 
 const MAX_WIDTH = 76;
 

@@ -1,5 +1,5 @@
 /** Text to maze: tells the forms apart, and settles the start and the exit. */
-import { InputError, withCommas, type Point } from '#kit';
+import { InputError, splitLines, withCommas, type Point } from '#kit';
 import { createMaze, MAX_SIDE, OPEN, type Grid, type Maze } from '../rules/maze.js';
 import { isBlank, type Drawing } from './drawing.js';
 import { isPostRow, readMicromouse } from './micromouse.js';
@@ -28,7 +28,7 @@ export function readMaze(text: string, { from, to }: Ends = {}): Maze {
 
 function readDrawing(text: string): Drawing {
   if (isBlank(text)) throw new InputError('the file is empty', { line: 1, column: 1 });
-  const lines = text.split(/\r\n|\r|\n/, MAX_LINES + 1);
+  const lines = splitLines(text, MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
     throw new InputError(`the file is over the limit of ${withCommas(MAX_SIDE)} lines`);
   }

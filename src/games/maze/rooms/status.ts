@@ -1,5 +1,5 @@
 /** The lines under a board: a headline, figures, keys that the footer has no room for, and a legend. */
-import { clamp, drawStatusRow, type Action, type Canvas, type StatusItem } from '#kit';
+import { clamp, drawStatusRow, keyLabel, type Action, type Canvas, type StatusItem } from '#kit';
 import type { Grid } from '../rules/maze.js';
 import { tilesOf } from './camera.js';
 import { PAINTS, type Shade } from './shades.js';
@@ -26,7 +26,7 @@ export function drawStatus(
 export const button = ({ keys: [key], label, run }: Action): StatusItem =>
   Object.assign<StatusItem, object>(
     [
-      [key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key, 'key'],
+      [keyLabel(key), 'key'],
       [` ${label}`, 'muted'],
     ],
     { click: () => run(key) },

@@ -3,6 +3,7 @@ import {
   drain,
   EXIT_BAD_INPUT,
   EXIT_NO,
+  exitCodeFor,
   formatProblem,
   InputError,
   MEGABYTE,
@@ -22,8 +23,6 @@ import type { Options } from './solve-options.js';
 import { HEADING, summarize, toJson, toLine, toSok, type Row } from './solve-report.js';
 import { Team } from './solve-team.js';
 
-const SIGNALS = { SIGINT: 130, SIGTERM: 143 };
-
 export async function solveLevels(path: string, options: Options): Promise<void> {
   const collection = await loadCollection(path);
   const [first, last] = options.level ?? [1, collection.entries.length];
@@ -35,9 +34,9 @@ export async function solveLevels(path: string, options: Options): Promise<void>
   const teams = formTeams(entries.length, options);
   // The searches run on other threads, so this one is always free to hear Ctrl-C.
   let interrupted: number | undefined;
-  for (const [signal, code] of Object.entries(SIGNALS)) {
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => {
-      interrupted = code;
+      interrupted = exitCodeFor(signal);
       for (const team of teams) team.close();
     });
   }
